@@ -1,0 +1,1 @@
+//! Dictionaries, word graphs and the `Solver` trait.

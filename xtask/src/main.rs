@@ -1,0 +1,3 @@
+//! Cross-checks and benchmarks the solvers.
+
+fn main() {}
