@@ -1,0 +1,155 @@
+//! A word as a sortable key.
+//!
+//! The general key is a slice of letter codes. A word that fits goes into one integer instead,
+//! first letter highest, so that both kinds sort in code-point order.
+
+use std::hash::BuildHasher;
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+use rustc_hash::FxBuildHasher;
+
+/// The layout shared by the keys of one word length.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    letters: usize,
+    bits: usize,
+    /// The highest bit of each letter's field in a packed key.
+    field_tops: u128,
+    /// The other bits of each field.
+    field_rests: u128,
+}
+
+impl Shape {
+    pub(crate) fn new(letters: usize, bits: usize) -> Self {
+        let fields = letters.min(128 / bits);
+        let repeated = |field: u128| (0..fields).fold(0, |all, _| all << bits | field);
+        let top = 1 << (bits - 1);
+        Self {
+            letters,
+            bits,
+            field_tops: repeated(top),
+            field_rests: repeated(top - 1),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn letters(&self) -> usize {
+        self.letters
+    }
+
+    #[inline]
+    pub(crate) fn bits_per_letter(&self) -> usize {
+        self.bits
+    }
+
+    /// How many bits the letters after `position` take.
+    #[inline]
+    pub(crate) fn bits_after(&self, position: usize) -> usize {
+        (self.letters - 1 - position) * self.bits
+    }
+}
+
+/// What the graph builder needs to know about a word.
+pub(crate) trait Key: Copy + Ord + Default + Send + Sync {
+    /// The code of the letter at `position`.
+    fn letter(self, position: usize, shape: &Shape) -> u32;
+    /// The letters after `position`.
+    fn after(self, position: usize, shape: &Shape) -> Self;
+    /// The first position at which two different keys differ.
+    fn first_difference(self, other: Self, shape: &Shape) -> usize;
+    /// Whether two different keys differ at one position only.
+    fn is_one_change_from(self, other: Self, shape: &Shape) -> bool;
+    /// A hash whose high bits are well mixed.
+    fn fingerprint(self) -> u64;
+}
+
+/// A key that is one integer.
+pub(crate) trait Packed:
+    Key
+    + From<u32>
+    + Not<Output = Self>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Shl<usize, Output = Self>
+    + Shr<usize, Output = Self>
+{
+    /// A key with one bit set for each position at which the two differ.
+    fn differences(self, other: Self, shape: &Shape) -> Self;
+
+    /// This key with one more letter at its end.
+    #[inline]
+    fn then(self, code: u32, shape: &Shape) -> Self {
+        self << (shape.bits % 32) | Self::from(code)
+    }
+}
+
+/// 2⁶⁴ over the golden ratio, the multiplier of Fibonacci hashing.
+const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+
+macro_rules! packed_key {
+    ($int:ty) => {
+        impl Packed for $int {
+            #[inline]
+            fn differences(self, other: Self, shape: &Shape) -> Self {
+                // Adding all ones to a field's low bits carries into its top bit unless they are 0.
+                let (unequal, rests) = (self ^ other, shape.field_rests as Self);
+                (((unequal & rests) + rests) | unequal) & shape.field_tops as Self
+            }
+        }
+
+        impl Key for $int {
+            #[inline]
+            fn letter(self, position: usize, shape: &Shape) -> u32 {
+                (self >> shape.bits_after(position)) as u32 & ((1 << shape.bits) - 1)
+            }
+
+            #[inline]
+            fn after(self, position: usize, shape: &Shape) -> Self {
+                self & ((1 << shape.bits_after(position)) - 1)
+            }
+
+            #[inline]
+            fn first_difference(self, other: Self, shape: &Shape) -> usize {
+                shape.letters - 1 - ((self ^ other).ilog2() / shape.bits as u32) as usize
+            }
+
+            #[inline]
+            fn is_one_change_from(self, other: Self, shape: &Shape) -> bool {
+                let differences = self.differences(other, shape);
+                differences & differences.wrapping_sub(1) == 0
+            }
+
+            #[inline]
+            fn fingerprint(self) -> u64 {
+                let high = (u128::from(self) >> 64) as u64;
+                (self as u64 ^ high.wrapping_mul(SPREAD)).wrapping_mul(SPREAD)
+            }
+        }
+    };
+}
+
+packed_key!(u64);
+packed_key!(u128);
+
+impl Key for &[u32] {
+    fn letter(self, position: usize, _: &Shape) -> u32 {
+        self[position]
+    }
+
+    fn after(self, position: usize, _: &Shape) -> Self {
+        &self[position + 1..]
+    }
+
+    fn first_difference(self, other: Self, _: &Shape) -> usize {
+        self.iter().zip(other).take_while(|(a, b)| a == b).count()
+    }
+
+    fn is_one_change_from(self, other: Self, shape: &Shape) -> bool {
+        let position = self.first_difference(other, shape);
+        self.after(position, shape) == other.after(position, shape)
+    }
+
+    fn fingerprint(self) -> u64 {
+        u64::wrapping_mul(FxBuildHasher.hash_one(self), SPREAD)
+    }
+}

@@ -1,0 +1,138 @@
+//! Turns the gathered spellings of one length into sorted, distinct keys.
+
+use rayon::prelude::*;
+
+use super::{Alphabet, Key, Keys, Packed, Shape};
+use crate::memory::zeroed;
+
+/// Small enough to share out among many threads, large enough to be worth a task.
+const WORDS_PER_CHUNK: usize = 8192;
+const UNSCORED: f64 = f64::NEG_INFINITY;
+
+/// Some normalised words of one length, which therefore need no separators.
+#[derive(Default)]
+pub(super) struct Chunk {
+    text: String,
+    words: usize,
+    /// Stops at the last word that was given a score.
+    scores: Vec<f64>,
+}
+
+impl Chunk {
+    #[inline]
+    pub(super) fn push(&mut self, word: &str) {
+        self.text.push_str(word);
+        self.words += 1;
+    }
+
+    #[inline]
+    pub(super) fn is_full(&self) -> bool {
+        self.words == WORDS_PER_CHUNK
+    }
+
+    pub(super) fn score_last_word(&mut self, score: f64) {
+        self.scores.resize(self.words - 1, UNSCORED);
+        // `max` turns NaN into no score.
+        self.scores.push(score.max(UNSCORED));
+    }
+
+    pub(super) fn has_scores(&self) -> bool {
+        !self.scores.is_empty()
+    }
+
+    pub(super) fn entries(&self, letters: usize) -> impl Iterator<Item = (String, Option<f64>)> {
+        let mut text = self.text.chars();
+        (0..self.words).map(move |index| {
+            (
+                text.by_ref().take(letters).collect(),
+                self.scores.get(index).copied(),
+            )
+        })
+    }
+
+    fn all_scores(&self) -> impl Iterator<Item = f64> {
+        (0..self.words).map(|index| self.scores.get(index).copied().unwrap_or(UNSCORED))
+    }
+}
+
+/// The distinct words in order and, if `scored`, the highest score of each.
+pub(super) fn sort_group(
+    chunks: Vec<Chunk>,
+    shape: &Shape,
+    alphabet: &Alphabet,
+    scored: bool,
+) -> (Keys, Vec<f64>) {
+    let mut scores = Vec::new();
+    if scored {
+        scores.extend(chunks.iter().flat_map(Chunk::all_scores));
+    }
+    let keys = match shape.letters() * shape.bits_per_letter() {
+        ..=64 => Keys::Narrow(sort_distinct(pack(chunks, shape, alphabet), &mut scores)),
+        65..=128 => Keys::Wide(sort_distinct(pack(chunks, shape, alphabet), &mut scores)),
+        _ => {
+            let recode = |chunk: Chunk| -> Vec<u32> {
+                chunk
+                    .text
+                    .chars()
+                    .map(|letter| alphabet.known_code(letter))
+                    .collect()
+            };
+            let codes: Vec<Vec<u32>> = chunks.into_par_iter().map(recode).collect();
+            let words = codes
+                .iter()
+                .flat_map(|codes| codes.chunks_exact(shape.letters()));
+            Keys::General(sort_distinct(words.collect(), &mut scores).concat())
+        }
+    };
+    (keys, scores)
+}
+
+fn pack<K: Packed>(chunks: Vec<Chunk>, shape: &Shape, alphabet: &Alphabet) -> Vec<K> {
+    let mut keys = zeroed(chunks.iter().map(|chunk| chunk.words).sum());
+    let mut rest = keys.as_mut_slice();
+    let shares: Vec<_> = chunks
+        .iter()
+        .filter_map(|chunk| rest.split_off_mut(..chunk.words))
+        .collect();
+    chunks
+        .into_par_iter()
+        .zip(shares)
+        .for_each(|(chunk, keys)| {
+            let append = |key: K, letter| key.then(alphabet.known_code(letter), shape);
+            if chunk.text.is_ascii() {
+                for (key, word) in keys
+                    .iter_mut()
+                    .zip(chunk.text.as_bytes().chunks(shape.letters()))
+                {
+                    *key = word
+                        .iter()
+                        .map(|&byte| char::from(byte))
+                        .fold(K::default(), append);
+                }
+            } else {
+                let mut letters = chunk.text.chars();
+                keys.fill_with(|| {
+                    letters
+                        .by_ref()
+                        .take(shape.letters())
+                        .fold(K::default(), append)
+                });
+            }
+        });
+    keys
+}
+
+/// Sorts and dedupes `keys`. `scores` is empty, or parallel to them before and after.
+fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
+    if scores.is_empty() {
+        keys.par_sort_unstable();
+        keys.dedup();
+        keys.shrink_to_fit();
+        return keys;
+    }
+    let mut entries: Vec<(K, f64)> = keys.into_iter().zip(scores.iter().copied()).collect();
+    entries.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
+    entries.dedup_by_key(|entry| entry.0);
+    (keys, *scores) = entries.into_iter().unzip();
+    keys
+}

@@ -1,0 +1,50 @@
+//! What can go wrong. "No ladder" is not among it: that is an answer.
+
+use crate::MAX_LETTERS;
+
+/// Why a dictionary, an index or an answer could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A word has no letters.
+    #[error("a word is empty")]
+    EmptyWord,
+    /// A word has more than [`MAX_LETTERS`] letters.
+    #[error("a word has {letters} letters, and the limit is {MAX_LETTERS}")]
+    WordTooLong {
+        /// How many it has.
+        letters: usize,
+    },
+    /// The ends differ in length, which only [`Moves::Edit`](crate::Moves::Edit) can bridge.
+    #[error("the ends have {start} and {end} letters, and changing a letter keeps the length")]
+    DifferentLengths {
+        /// Letters in the start word.
+        start: usize,
+        /// Letters in the end word.
+        end: usize,
+    },
+    /// The dictionary would hold 2³¹ words or more.
+    #[error("a dictionary holds at most {} words", i32::MAX)]
+    TooManyWords,
+    /// The graph would pass [`GraphBuilder::max_links`](crate::GraphBuilder::max_links).
+    #[error("the word graph would have more than {limit} links")]
+    TooManyLinks {
+        /// The limit in force.
+        limit: u64,
+    },
+    /// A solver's index would not fit its memory budget.
+    #[error(
+        "the index would take about {} MiB, and its budget is {} MiB",
+        .projected_bytes.div_ceil(1 << 20),
+        .budget_bytes >> 20
+    )]
+    IndexTooLarge {
+        /// The size it was heading for.
+        projected_bytes: u64,
+        /// The size it may have.
+        budget_bytes: u64,
+    },
+    /// The [`Deadline`](crate::Deadline) passed.
+    #[error("the time limit passed before the answer was found")]
+    TimedOut,
+}

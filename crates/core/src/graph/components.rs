@@ -1,0 +1,131 @@
+//! Labels each word with its component, by lock-free union-find.
+//!
+//! Two links a word are enough to gather most of a giant component. Its words can then skip their
+//! other links, since any link that leaves it is also seen from the far end. This is the Afforest
+//! method of Sutton, Ben-Nun and Barak (2018).
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::WordId;
+use super::rows::Rows;
+use crate::memory::into_values;
+
+/// Marks the entry of a component's lowest word, which holds the component's size.
+const LOWEST: u32 = 1 << 31;
+const WORDS_PER_TASK: usize = if cfg!(test) { 8 } else { 4096 };
+const SAMPLES: usize = 64;
+
+/// For each word, the lowest word of its component; for that word itself, the size.
+pub(super) struct Components(Vec<u32>);
+
+impl Components {
+    pub(super) fn new(rows: &Rows) -> Self {
+        let ids = || {
+            (0..rows.len() as u32)
+                .into_par_iter()
+                .with_min_len(WORDS_PER_TASK)
+        };
+        let row = |id| rows.row(WordId(id));
+
+        let first_parent = |id| AtomicU32::new(row(id).first().map_or(id, |first| first.0.min(id)));
+        let forest = Forest(ids().map(first_parent).collect());
+        ids().for_each(|id| {
+            row(id)
+                .last()
+                .into_iter()
+                .for_each(|last| forest.join(id, last.0))
+        });
+        let giant = forest.commonest_root();
+        ids().for_each(|id| {
+            if !row(id).is_empty() && forest.root(id) != forest.root(giant) {
+                row(id)
+                    .iter()
+                    .for_each(|neighbour| forest.join(id, neighbour.0));
+            }
+        });
+
+        let label = |id| {
+            Some(forest.root(id))
+                .filter(|&root| root != id)
+                .unwrap_or(LOWEST | 1)
+        };
+        let labels: Vec<AtomicU32> = ids().map(label).map(AtomicU32::new).collect();
+        labels.par_chunks(WORDS_PER_TASK).for_each(|chunk| {
+            // Counting by runs keeps the threads from queueing on a giant component's size.
+            for run in chunk.chunk_by(|a, b| a.load(Relaxed) == b.load(Relaxed)) {
+                let lowest = run[0].load(Relaxed);
+                if lowest & LOWEST == 0 {
+                    labels[lowest as usize].fetch_add(run.len() as u32, Relaxed);
+                }
+            }
+        });
+        Self(into_values(labels))
+    }
+
+    #[inline]
+    pub(super) fn lowest(&self, id: WordId) -> WordId {
+        let entry = self.0[id.index()];
+        if entry & LOWEST == 0 {
+            WordId(entry)
+        } else {
+            id
+        }
+    }
+
+    #[inline]
+    pub(super) fn size(&self, id: WordId) -> usize {
+        (self.0[self.lowest(id).index()] & !LOWEST) as usize
+    }
+}
+
+/// Each word's parent. A parent is never the higher word, so a root is its tree's lowest,
+/// whichever thread gets there first.
+struct Forest(Vec<AtomicU32>);
+
+impl Forest {
+    #[inline]
+    fn parent(&self, id: u32) -> u32 {
+        self.0[id as usize].load(Relaxed)
+    }
+
+    #[inline]
+    fn root(&self, mut id: u32) -> u32 {
+        loop {
+            let parent = self.parent(id);
+            let grandparent = self.parent(parent);
+            if parent == grandparent {
+                return parent;
+            }
+            // Any ancestor is a correct parent, so a race to shorten the path is harmless.
+            self.0[id as usize].store(grandparent, Relaxed);
+            id = grandparent;
+        }
+    }
+
+    #[inline]
+    fn join(&self, mut a: u32, mut b: u32) {
+        loop {
+            (a, b) = (self.root(a), self.root(b));
+            let (low, high) = (a.min(b), a.max(b));
+            if low == high
+                || self.0[high as usize]
+                    .compare_exchange(high, low, Relaxed, Relaxed)
+                    .is_ok()
+            {
+                return;
+            }
+        }
+    }
+
+    fn commonest_root(&self) -> u32 {
+        let sample = (0..self.0.len() as u32).step_by(self.0.len() / SAMPLES + 1);
+        let mut roots: Vec<u32> = sample.map(|id| self.root(id)).collect();
+        roots.sort_unstable();
+        roots
+            .chunk_by(u32::eq)
+            .max_by_key(|run| run.len())
+            .map_or(0, |run| run[0])
+    }
+}

@@ -1,0 +1,219 @@
+//! The rules of the puzzle, written once, so that a solver holds only its search.
+
+use std::borrow::Cow;
+use std::slice;
+
+use crate::normalise::checked_length;
+use crate::{Error, Ladder, Layer, MAX_LETTERS, Moves, Query, WordGraph, WordId};
+
+/// What is left of a query once the rules have been applied.
+#[derive(Debug)]
+pub enum Plan<T> {
+    /// The answer needed no search.
+    Settled(Option<Ladder>),
+    /// The answer needs this search.
+    Search(T),
+}
+
+/// The normalised ends of a query, known to be neither equal nor one step apart.
+#[derive(Debug)]
+pub struct Ends<'a> {
+    start: Cow<'a, str>,
+    end: Cow<'a, str>,
+    start_letters: usize,
+}
+
+impl Ends<'_> {
+    /// The start word.
+    pub fn start(&self) -> &str {
+        &self.start
+    }
+
+    /// The end word.
+    pub fn end(&self) -> &str {
+        &self.end
+    }
+}
+
+/// Where a ladder enters or leaves the graph.
+#[derive(Debug)]
+enum Terminal {
+    Listed(WordId),
+    /// The listed neighbours of an unlisted end.
+    Beside(Vec<WordId>),
+}
+
+impl Terminal {
+    fn new(layer: &Layer, word: &str) -> Self {
+        layer.find(word).map_or_else(
+            || Self::Beside(layer.neighbours_of_word(word)),
+            Self::Listed,
+        )
+    }
+
+    fn ids(&self) -> &[WordId] {
+        match self {
+            Self::Listed(id) => slice::from_ref(id),
+            Self::Beside(ids) => ids,
+        }
+    }
+
+    fn is_unlisted(&self) -> bool {
+        matches!(self, Self::Beside(_))
+    }
+
+    /// Drops the words that share no component with `other`, and tells whether any are left.
+    fn keep_connected_to(&mut self, other: &Self, layer: &Layer) -> bool {
+        let components = other.ids().iter().map(|&id| layer.component(id));
+        match self {
+            Self::Listed(id) => components.into_iter().any(|c| c == layer.component(*id)),
+            Self::Beside(ids) => {
+                let mut components: Vec<WordId> = components.collect();
+                components.sort_unstable();
+                ids.retain(|&id| components.binary_search(&layer.component(id)).is_ok());
+                !ids.is_empty()
+            }
+        }
+    }
+}
+
+/// A query in the graph's terms: find a shortest path from any source to any target.
+///
+/// Such a path exists, since every source shares a component with some target and every target
+/// with some source. One word may be both a source and a target.
+#[derive(Debug)]
+pub struct Search<'a> {
+    layer: &'a Layer,
+    ends: Ends<'a>,
+    sources: Terminal,
+    targets: Terminal,
+}
+
+impl<'a> Search<'a> {
+    /// The graph to search.
+    #[inline]
+    pub fn layer(&self) -> &'a Layer {
+        self.layer
+    }
+
+    /// The start word if it is listed, or else its listed neighbours in ascending order.
+    #[inline]
+    pub fn sources(&self) -> &[WordId] {
+        self.sources.ids()
+    }
+
+    /// The end word if it is listed, or else its listed neighbours in ascending order.
+    #[inline]
+    pub fn targets(&self) -> &[WordId] {
+        self.targets.ids()
+    }
+
+    /// The normalised start word.
+    pub fn start(&self) -> &str {
+        self.ends.start()
+    }
+
+    /// The normalised end word.
+    pub fn end(&self) -> &str {
+        self.ends.end()
+    }
+
+    /// Spells out a path from a source to a target, and adds the ends that are not listed.
+    ///
+    /// # Panics
+    ///
+    /// If the path is empty.
+    pub fn ladder(&self, path: &[WordId]) -> Ladder {
+        assert!(!path.is_empty(), "a path holds a source and a target");
+        let length = self.length(path.len());
+        let mut ladder = Ladder::with_capacity(length, length * (self.start().len() + 2));
+        if self.sources.is_unlisted() {
+            ladder.push_with(|text| text.push_str(self.start()));
+        }
+        path.iter().for_each(|&id| self.layer.prefetch_spelling(id));
+        for &id in path {
+            ladder.push_with(|text| self.layer.push_word(id, text));
+        }
+        if self.targets.is_unlisted() {
+            ladder.push_with(|text| text.push_str(self.end()));
+        }
+        ladder
+    }
+
+    /// The length of the ladder that a path of this many words makes.
+    pub fn length(&self, path_words: usize) -> usize {
+        path_words
+            + usize::from(self.sources.is_unlisted())
+            + usize::from(self.targets.is_unlisted())
+    }
+}
+
+impl WordGraph {
+    /// Applies the rules that need no links: normalises and checks the ends, enforces the end
+    /// rule, and answers for ends that are equal or one step apart.
+    pub fn apply_rules<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
+        let start = self.dictionary().normalise(query.start());
+        let end = self.dictionary().normalise(query.end());
+        let start_letters = checked_length(start.chars().count())?;
+        let end_letters = checked_length(end.chars().count())?;
+        if self.moves() == Moves::Change && start_letters != end_letters {
+            return Err(Error::DifferentLengths {
+                start: start_letters,
+                end: end_letters,
+            });
+        }
+        Ok(
+            if query.requires_end() && !self.dictionary().contains(&end) {
+                Plan::Settled(None)
+            } else if start == end {
+                Plan::Settled(Ladder::from_words([start]))
+            } else if self.moves().is_step(&start, &end) {
+                Plan::Settled(Ladder::from_words([start, end]))
+            } else {
+                Plan::Search(Ends {
+                    start,
+                    end,
+                    start_letters,
+                })
+            },
+        )
+    }
+
+    /// Applies all the rules: after [`apply_rules`](Self::apply_rules), it finds the ends in the
+    /// graph, and answers "no ladder" if they share no component.
+    pub fn plan<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
+        let ends = match self.apply_rules(query)? {
+            Plan::Settled(answer) => return Ok(Plan::Settled(answer)),
+            Plan::Search(ends) => ends,
+        };
+        let layer = self.layer(ends.start_letters)?;
+        let mut sources = Terminal::new(layer, ends.start());
+        let mut targets = Terminal::new(layer, ends.end());
+        let connected = sources.keep_connected_to(&targets, layer)
+            && targets.keep_connected_to(&sources, layer);
+        Ok(if connected {
+            Plan::Search(Search {
+                layer,
+                ends,
+                sources,
+                targets,
+            })
+        } else {
+            Plan::Settled(None)
+        })
+    }
+
+    /// Builds the layers that these queries need. One that fails does not stop the others.
+    pub fn prepare(&self, queries: &[Query]) -> Result<(), Error> {
+        let mut prepared = [false; MAX_LETTERS + 1];
+        let mut outcome = Ok(());
+        for query in queries {
+            if let Ok(Plan::Search(ends)) = self.apply_rules(query)
+                && !std::mem::replace(&mut prepared[ends.start_letters], true)
+            {
+                outcome = outcome.and(self.layer(ends.start_letters).map(drop));
+            }
+        }
+        outcome
+    }
+}
