@@ -113,6 +113,15 @@ impl Layer {
         self.rows.row(id)
     }
 
+    /// Replaces the contents of `out` by the neighbours of each of these words, one after another.
+    /// For a few dozen words at a time this is faster than [`neighbours`](Self::neighbours) on
+    /// each, because their cache misses overlap.
+    #[inline]
+    pub fn gather_neighbours(&self, ids: &[WordId], out: &mut Vec<WordId>) {
+        out.clear();
+        self.rows.gather(ids, out);
+    }
+
     /// The number of neighbours.
     #[inline]
     pub fn degree(&self, id: WordId) -> usize {

@@ -64,6 +64,26 @@ impl Rows {
         &self.neighbours[self.bounds[id.index()] as usize..end as usize]
     }
 
+    /// Appends the rows of `ids` to `out`.
+    #[inline]
+    pub(super) fn gather(&self, ids: &[WordId], out: &mut Vec<WordId>) {
+        // Row lengths cannot be predicted, so a loop over each would stall once a row. Copying a
+        // fixed width and cutting back takes no branch for all but the longest rows.
+        const WIDTH: usize = 16;
+        ids.iter().for_each(|&id| self.prefetch_row(id));
+        for &id in ids {
+            let row = self.row(id);
+            match self.neighbours[self.bounds[id.index()] as usize..].first_chunk::<WIDTH>() {
+                Some(padded) if row.len() <= WIDTH => {
+                    let end = out.len() + row.len();
+                    out.extend_from_slice(padded);
+                    out.truncate(end);
+                }
+                _ => out.extend_from_slice(row),
+            }
+        }
+    }
+
     #[inline]
     pub(super) fn prefetch_bounds(&self, id: WordId) {
         prefetch(&self.bounds, id.index());

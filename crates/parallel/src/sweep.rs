@@ -1,0 +1,261 @@
+//! Breadth-first search a level at a time, choosing the cheapest kind of step for each.
+//!
+//! **Idea.** A small frontier is a list, expanded by one thread. A large one is a bit set, expanded
+//! by all: *top-down*, each frontier word marks its neighbours; or, once few words are left,
+//! *bottom-up*, each of those looks for a visited neighbour and stops at the first (Beamer,
+//! Asanović and Patterson, 2012).
+//!
+//! **Invariant.** After `depth` steps, the visited words are those within `depth` of a source, and
+//! the frontier is those at exactly `depth`. Every kind of step gives the same sets.
+//!
+//! **Cost.** At most every link once, plus a scan of the bit sets for each large level.
+
+use bitvec::prelude::*;
+use word_ladder_core::{Error, Layer, Meter, WordId};
+
+use crate::steps;
+
+/// Below this frontier, waking the threads costs more than they give.
+const MIN_WIDE_FRONTIER: usize = 2048;
+/// Expanding a word serially costs about as much as scanning this many bits.
+const BITS_PER_EXPANSION: usize = 512;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    Serial,
+    TopDown,
+    BottomUp,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Sweep {
+    visited: BitVec,
+    /// The words found by serial steps since the last wide one.
+    queue: Vec<WordId>,
+    /// The frontier after a wide step. After a serial step it is the tail of `queue`.
+    wide_frontier: BitVec,
+    frontier_is_wide: bool,
+    frontier_len: usize,
+    /// Whether `visited` has bits that `queue` does not account for.
+    went_wide: bool,
+    /// The bit sets that wide steps write, one for each thread at work.
+    proposals: Vec<BitVec>,
+    batch: Vec<WordId>,
+    depth: u32,
+    /// The sources' components in ascending order, and how many of their words are unvisited.
+    components: Vec<WordId>,
+    remaining: usize,
+}
+
+impl Sweep {
+    pub(crate) fn begin(&mut self, layer: &Layer, sources: &[WordId], depths: &mut [u32]) {
+        let blocks = self.visited.as_raw_mut_slice();
+        if std::mem::take(&mut self.went_wide) {
+            blocks.fill(0);
+        } else {
+            self.queue
+                .iter()
+                .for_each(|word| blocks[steps::locate(*word).0] = 0);
+        }
+        self.visited
+            .resize(layer.len().max(self.visited.len()), false);
+
+        self.queue.clear();
+        self.queue.extend(sources);
+        for source in sources {
+            self.visited.set(source.index(), true);
+            depths[source.index()] = 0;
+        }
+        (self.frontier_is_wide, self.frontier_len, self.depth) = (false, sources.len(), 0);
+
+        self.components.clear();
+        self.components
+            .extend(sources.iter().map(|&source| layer.component(source)));
+        self.components.sort_unstable();
+        self.components.dedup();
+        let reachable: usize = self
+            .components
+            .iter()
+            .map(|&id| layer.component_size(id))
+            .sum();
+        self.remaining = reachable - sources.len();
+    }
+
+    pub(crate) fn has_visited(&self, word: WordId) -> bool {
+        self.visited[word.index()]
+    }
+
+    /// Visits the next level and writes its depths, or gives `false` if there is none.
+    pub(crate) fn advance(
+        &mut self,
+        layer: &Layer,
+        depths: &mut [u32],
+        meter: &mut Meter,
+    ) -> Result<bool, Error> {
+        if self.remaining == 0 {
+            return Ok(false);
+        }
+        self.take_step(self.cheapest_step(layer), layer, depths, meter)?;
+        Ok(true)
+    }
+
+    fn cheapest_step(&self, layer: &Layer) -> Step {
+        if self.frontier_len < MIN_WIDE_FRONTIER + layer.len() / BITS_PER_EXPANSION {
+            return Step::Serial;
+        }
+        // Going bottom-up costs about as much for each remaining word as top-down does for each
+        // frontier word, and a little for each word of another component that it passes over.
+        let reachable: usize = self
+            .components
+            .iter()
+            .map(|&id| layer.component_size(id))
+            .sum();
+        let bottom_up_cost = self.remaining + (layer.len() - reachable) / 8;
+        if bottom_up_cost < self.frontier_len {
+            Step::BottomUp
+        } else {
+            Step::TopDown
+        }
+    }
+
+    fn take_step(
+        &mut self,
+        step: Step,
+        layer: &Layer,
+        depths: &mut [u32],
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        meter.expand(if step == Step::BottomUp {
+            self.remaining
+        } else {
+            self.frontier_len
+        })?;
+        self.depth += 1;
+        self.frontier_len = match step {
+            Step::Serial => self.step_serially(layer, depths),
+            Step::TopDown | Step::BottomUp => self.step_widely(step, layer, depths),
+        };
+        self.remaining -= self.frontier_len;
+        Ok(())
+    }
+
+    fn step_serially(&mut self, layer: &Layer, depths: &mut [u32]) -> usize {
+        if std::mem::take(&mut self.frontier_is_wide) {
+            self.queue
+                .extend(self.wide_frontier.iter_ones().map(WordId::from_index));
+        }
+        let known = self.queue.len();
+        let frontier = known - self.frontier_len..known;
+        steps::serial(
+            layer,
+            &mut self.queue,
+            frontier,
+            &mut self.visited,
+            &mut self.batch,
+        );
+        self.queue[known..]
+            .iter()
+            .for_each(|word| depths[word.index()] = self.depth);
+        self.queue.len() - known
+    }
+
+    fn step_widely(&mut self, step: Step, layer: &Layer, depths: &mut [u32]) -> usize {
+        self.wide_frontier.resize(layer.len(), false);
+        if !std::mem::replace(&mut self.frontier_is_wide, true) {
+            self.wide_frontier.fill(false);
+            for word in self.queue.drain(..).rev().take(self.frontier_len) {
+                self.wide_frontier.set(word.index(), true);
+            }
+        }
+        self.went_wide = true;
+
+        // Each proposal is one more bit set to scan, so a thread needs enough work to earn one.
+        let earned = self
+            .frontier_len
+            .div_ceil(layer.len().div_ceil(BITS_PER_EXPANSION));
+        let count = if step == Step::TopDown {
+            earned.min(rayon::current_num_threads())
+        } else {
+            1
+        };
+        self.proposals
+            .resize(count.max(self.proposals.len()), BitVec::new());
+        let proposals = &mut self.proposals[..count];
+        proposals
+            .iter_mut()
+            .for_each(|proposal| proposal.resize(layer.len(), false));
+
+        if step == Step::TopDown {
+            steps::top_down(layer, &self.wide_frontier, proposals);
+        } else {
+            steps::bottom_up(layer, &self.visited, &self.components, &mut proposals[0]);
+        }
+        steps::accept(
+            proposals,
+            &mut self.visited,
+            &mut self.wide_frontier,
+            depths,
+            self.depth,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use word_ladder_core::{Dictionary, WordGraph};
+
+    use super::*;
+
+    fn plain_depths(layer: &Layer, source: WordId) -> Vec<u32> {
+        let mut depths = vec![u32::MAX; layer.len()];
+        depths[source.index()] = 0;
+        let mut queue = std::collections::VecDeque::from([source]);
+        while let Some(word) = queue.pop_front() {
+            for next in layer.neighbours(word) {
+                if depths[next.index()] == u32::MAX {
+                    depths[next.index()] = depths[word.index()] + 1;
+                    queue.push_back(*next);
+                }
+            }
+        }
+        depths
+    }
+
+    #[test]
+    fn any_mix_of_steps_gives_the_same_depths_on_any_number_of_threads() {
+        let mut rng = fastrand::Rng::with_seed(7);
+        let mut word = |letters| {
+            (0..letters)
+                .map(|_| rng.char('a'..='d'))
+                .collect::<String>()
+        };
+        let words: Vec<String> = (0..3000)
+            .map(|n| word(if n % 4 == 0 { 6 } else { 7 }))
+            .collect();
+        let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
+        let mut sweep = Sweep::default();
+        for threads in [1, 2, 8] {
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap();
+            for round in 0..40 {
+                let layer = graph.layer(6 + round % 2).unwrap();
+                let source = WordId::from_index(rng.usize(..layer.len()));
+                let mut depths = vec![u32::MAX; layer.len()];
+                sweep.begin(layer, &[source], &mut depths);
+                while sweep.remaining > 0 {
+                    let step = rng
+                        .choice([Step::Serial, Step::TopDown, Step::BottomUp])
+                        .unwrap();
+                    pool.install(|| {
+                        sweep.take_step(step, layer, &mut depths, &mut Meter::default())
+                    })
+                    .unwrap();
+                    assert!(sweep.frontier_len > 0);
+                }
+                assert_eq!(depths, plain_depths(layer, source));
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+
+mod one_call;
+mod options;
+mod registry;
+
+pub use one_call::ladder_length;
+pub use options::SolverOptions;
+pub use registry::{SolverEntry, find_solver, solvers};
+pub use word_ladder_bfs::Bfs;
+pub use word_ladder_bidirectional::Bidirectional;
+pub use word_ladder_core::*;
+pub use word_ladder_depth_map::DepthMap;
+pub use word_ladder_parallel::Parallel;
+pub use word_ladder_two_queue::TwoQueue;

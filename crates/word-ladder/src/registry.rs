@@ -1,0 +1,97 @@
+//! The one list of solvers, which the command, the cross-check and the benchmarks all read.
+
+use crate::{Bfs, Bidirectional, DepthMap, Parallel, Solver, SolverOptions, TwoQueue, WordGraph};
+
+static SOLVERS: &[SolverEntry] = &[
+    SolverEntry::new(
+        "two-queue",
+        "Search on spellings, a queue for each level",
+        |graph, _| Box::new(TwoQueue::new(graph)),
+    )
+    .without_graph(),
+    SolverEntry::new(
+        "depth-map",
+        "Search on spellings, with a map of depths",
+        |graph, _| Box::new(DepthMap::new(graph)),
+    )
+    .without_graph(),
+    SolverEntry::new(
+        "bfs",
+        "Plain breadth-first search on the graph",
+        |graph, _| Box::new(Bfs::new(graph)),
+    ),
+    SolverEntry::new(
+        "bidirectional",
+        "Breadth-first search from both ends",
+        |graph, _| Box::new(Bidirectional::new(graph)),
+    ),
+    SolverEntry::new(
+        "parallel",
+        "Breadth-first search, each level on all threads",
+        |graph, _| Box::new(Parallel::new(graph)),
+    ),
+];
+
+/// Every solver. Later releases may add more.
+pub fn solvers() -> &'static [SolverEntry] {
+    SOLVERS
+}
+
+/// The solver with this name, such as `"bidirectional"`.
+pub fn find_solver(name: &str) -> Option<&'static SolverEntry> {
+    SOLVERS.iter().find(|entry| entry.name == name)
+}
+
+/// A solver's name, and how to make one.
+#[derive(Clone, Copy, Debug)]
+pub struct SolverEntry {
+    name: &'static str,
+    summary: &'static str,
+    uses_graph: bool,
+    create: fn(&WordGraph, &SolverOptions) -> Box<dyn Solver>,
+}
+
+impl SolverEntry {
+    /// Describes a solver that searches the graph's layers.
+    pub const fn new(
+        name: &'static str,
+        summary: &'static str,
+        create: fn(&WordGraph, &SolverOptions) -> Box<dyn Solver>,
+    ) -> Self {
+        Self {
+            name,
+            summary,
+            uses_graph: true,
+            create,
+        }
+    }
+
+    /// Says that the solver works on spellings, and never builds the graph's links.
+    #[must_use]
+    pub const fn without_graph(self) -> Self {
+        Self {
+            uses_graph: false,
+            ..self
+        }
+    }
+
+    /// The name that `--solver` takes.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The strategy, in a line.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// Whether the solver needs the graph's links.
+    pub fn uses_graph(&self) -> bool {
+        self.uses_graph
+    }
+
+    /// Makes the solver. No index is built until a query needs it.
+    pub fn create(&self, graph: &WordGraph, options: &SolverOptions) -> Box<dyn Solver> {
+        (self.create)(graph, options)
+    }
+}
