@@ -1,0 +1,51 @@
+//! Writes words so that they stay text, whatever symbols they hold.
+//!
+//! Everywhere a control character is spelled out, as `\u{1b}`: raw, it could split a line
+//! or steer a terminal.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+/// A word as a field of a tab-separated line.
+pub(crate) struct Field<'a>(pub(crate) &'a str);
+
+/// A word as a DOT node's name. Different words get different names.
+pub(crate) struct DotName<'a>(pub(crate) &'a str);
+
+/// A word as a DOT label, in which Graphviz also reads `&lt;` and its like.
+pub(crate) struct DotLabel<'a>(pub(crate) &'a str);
+
+impl Display for Field<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_escaped(f, self.0, &[])
+    }
+}
+
+impl Display for DotName<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        write_escaped(f, self.0, &[('"', r#"\""#), ('\\', r"\\")])?;
+        f.write_char('"')
+    }
+}
+
+impl Display for DotLabel<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        DotName(&Field(self.0).to_string().replace('&', "&amp;")).fmt(f)
+    }
+}
+
+fn write_escaped(f: &mut Formatter<'_>, word: &str, escapes: &[(char, &str)]) -> fmt::Result {
+    let mut written = 0;
+    for (at, symbol) in word.char_indices() {
+        let escape = escapes.iter().find(|&&(special, _)| special == symbol);
+        if escape.is_some() || symbol.is_control() {
+            f.write_str(&word[written..at])?;
+            written = at + symbol.len_utf8();
+            match escape {
+                Some((_, escape)) => f.write_str(escape)?,
+                None => symbol.escape_unicode().fmt(f)?,
+            }
+        }
+    }
+    f.write_str(&word[written..])
+}

@@ -1,0 +1,61 @@
+//! A breadth-first search from one word to every word that it can reach.
+
+use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
+
+/// The distances from one word. Reusing it costs only as much as the last run reached.
+#[derive(Default)]
+pub(crate) struct Sweep {
+    /// One more than each word's distance, so that zeroed memory means "not reached".
+    lengths: Vec<u32>,
+    reached: Vec<WordId>,
+}
+
+impl Sweep {
+    /// Measures from `origin`, stepping only on words that are `allowed`.
+    pub(crate) fn run(
+        &mut self,
+        layer: &Layer,
+        origin: WordId,
+        allowed: impl Fn(WordId) -> bool,
+        deadline: Deadline,
+    ) -> Result<(), Error> {
+        for id in self.reached.drain(..) {
+            self.lengths[id.index()] = 0;
+        }
+        if self.lengths.len() < layer.len() {
+            self.lengths = vec![0; layer.len()];
+        }
+        let mut meter = Meter::default();
+        meter.start(deadline);
+        self.lengths[origin.index()] = 1;
+        self.reached.push(origin);
+        let mut expanded = 0;
+        while let Some(&word) = self.reached.get(expanded) {
+            expanded += 1;
+            meter.expand(1)?;
+            let length = self.lengths[word.index()] + 1;
+            for &next in layer.neighbours(word) {
+                if self.lengths[next.index()] == 0 && allowed(next) {
+                    self.lengths[next.index()] = length;
+                    self.reached.push(next);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The words reached, nearest first.
+    pub(crate) fn reached(&self) -> &[WordId] {
+        &self.reached
+    }
+
+    /// The steps from the origin to a word that was reached.
+    pub(crate) fn distance(&self, id: WordId) -> usize {
+        self.lengths[id.index()] as usize - 1
+    }
+
+    /// The farthest word reached among those `wanted`.
+    pub(crate) fn farthest(&self, wanted: impl Fn(WordId) -> bool) -> Option<WordId> {
+        self.reached.iter().rev().copied().find(|&id| wanted(id))
+    }
+}
