@@ -1,0 +1,110 @@
+//! One entry of a label, packed into an integer.
+//!
+//! Labels are nearly all of the index, so each field gets only the bits its component needs. Real
+//! lists fit in 32 bits; a very long or very crowded component takes 64.
+
+use crate::component::Component;
+
+/// A hub, named by its place in the order of importance.
+pub(crate) type Rank = u32;
+
+/// What a word knows about one of its hubs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) hub: Rank,
+    /// Which of the word's neighbours is one step nearer the hub.
+    pub(crate) hop: u32,
+    pub(crate) steps: u32,
+}
+
+/// An integer that holds an [`Entry`].
+pub(crate) trait Packed: Copy + Into<u64> + Send + Sync {
+    fn from_low_bits(bits: u64) -> Self;
+}
+
+impl Packed for u32 {
+    fn from_low_bits(bits: u64) -> Self {
+        bits as u32
+    }
+}
+
+impl Packed for u64 {
+    fn from_low_bits(bits: u64) -> Self {
+        bits
+    }
+}
+
+/// Where the fields lie: from the top, hub, hop and steps.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Layout {
+    hop_shift: u32,
+    hub_shift: u32,
+    bits: u32,
+}
+
+impl Layout {
+    pub(crate) fn for_component(component: &Component) -> Self {
+        Self::up_to(Entry {
+            hub: component.len() as Rank - 1,
+            hop: component.max_degree().saturating_sub(1) as u32,
+            steps: component.steps_bound(),
+        })
+    }
+
+    fn up_to(largest: Entry) -> Self {
+        let width = |value: u32| u32::BITS - value.leading_zeros();
+        let hop_shift = width(largest.steps);
+        let hub_shift = hop_shift + width(largest.hop);
+        Self {
+            hop_shift,
+            hub_shift,
+            bits: hub_shift + width(largest.hub),
+        }
+    }
+
+    pub(crate) fn fits<P: Packed>(self) -> bool {
+        self.bits as usize <= 8 * size_of::<P>()
+    }
+
+    pub(crate) fn pack<P: Packed>(self, entry: Entry) -> P {
+        let hub = u64::from(entry.hub) << self.hub_shift;
+        let hop = u64::from(entry.hop) << self.hop_shift;
+        P::from_low_bits(hub | hop | u64::from(entry.steps))
+    }
+
+    #[inline]
+    pub(crate) fn unpack(self, packed: impl Packed) -> Entry {
+        let bits: u64 = packed.into();
+        let below = |shift: u32| bits & ((1 << shift) - 1);
+        Entry {
+            hub: (bits >> self.hub_shift) as Rank,
+            hop: (below(self.hub_shift) >> self.hop_shift) as u32,
+            steps: below(self.hop_shift) as u32,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_largest_entry_survives_packing() {
+        let narrow = Entry {
+            hub: (1 << 17) - 1,
+            hop: 127,
+            steps: 255,
+        };
+        let layout = Layout::up_to(narrow);
+        assert!(layout.fits::<u32>());
+        assert_eq!(layout.unpack(layout.pack::<u32>(narrow)), narrow);
+
+        let wide = Entry {
+            steps: 256,
+            ..narrow
+        };
+        let layout = Layout::up_to(wide);
+        assert!(!layout.fits::<u32>());
+        assert_eq!(layout.unpack(layout.pack::<u64>(wide)), wide);
+    }
+}

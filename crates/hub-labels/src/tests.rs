@@ -1,0 +1,234 @@
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use rayon::prelude::*;
+use word_ladder_core::{Deadline, Layer, WordId};
+
+use crate::build::{Budget, Terms, build};
+use crate::index::Index;
+use crate::*;
+
+fn graph(words: &[impl AsRef<str> + Sync]) -> WordGraph {
+    WordGraph::new(Dictionary::from_words(words).unwrap())
+}
+
+fn random_words(count: usize, letters: usize, last: char) -> Vec<String> {
+    let mut rng = fastrand::Rng::with_seed(count as u64);
+    (0..count)
+        .map(|_| (0..letters).map(|_| rng.char('a'..=last)).collect())
+        .collect()
+}
+
+/// Words that make one path, in its order: each of eight places in turn moves on to a new letter.
+fn path_words(count: usize) -> Vec<String> {
+    let letter = |number: usize| char::from_u32(0x4e00 + number as u32).unwrap();
+    (0..count)
+        .map(|step| (0..8).map(|place| letter((step + place) / 8)).collect())
+        .collect()
+}
+
+fn queries(words: &[String]) -> Vec<Query> {
+    words
+        .windows(2)
+        .map(|pair| Query::new(&pair[0], &pair[1]))
+        .collect()
+}
+
+fn index(layer: &Layer, threads: usize) -> Index {
+    let budget = Budget {
+        limit: u64::MAX,
+        spent: 0,
+    };
+    let terms = Terms {
+        threads,
+        budget,
+        deadline: Deadline::NONE,
+        progress: &|_| (),
+    };
+    build(layer, layer.largest_component().unwrap(), terms).unwrap()
+}
+
+/// The length of the shortest ladder from `start` to each word, or 0.
+fn plain_lengths(layer: &Layer, start: WordId) -> Vec<usize> {
+    let mut lengths = vec![0; layer.len()];
+    lengths[start.index()] = 1;
+    let mut queue = std::collections::VecDeque::from([start]);
+    while let Some(word) = queue.pop_front() {
+        for &next in layer.neighbours(word) {
+            if lengths[next.index()] == 0 {
+                lengths[next.index()] = lengths[word.index()] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    lengths
+}
+
+fn assert_exact(graph: &WordGraph, letters: usize) {
+    let layer = graph.layer(letters).unwrap();
+    let mut solver = HubLabels::new(graph);
+    for start in layer.ids().step_by(layer.len() / 10) {
+        for (end, length) in layer.ids().zip(plain_lengths(layer, start)) {
+            let query = Query::new(layer.word(start), layer.word(end));
+            assert_eq!(solver.length(&query), Ok(length), "{query:?}");
+            let ladder = solver.solve(&query).unwrap();
+            assert_eq!(ladder.as_ref().map_or(0, Ladder::length), length);
+            ladder.inspect(|ladder| graph.verify(&query, ladder).unwrap());
+        }
+    }
+}
+
+#[test]
+fn ladders_are_as_short_as_plain_search_finds() {
+    // Many small components; one sparse and large; one full of ties.
+    for (count, letters, last) in [(300, 5, 'e'), (2000, 5, 'g'), (1500, 5, 'd')] {
+        assert_exact(&graph(&random_words(count, letters, last)), letters);
+    }
+}
+
+#[test]
+fn a_word_may_have_more_neighbours_than_a_byte_counts() {
+    let letters = ('\u{4e00}'..).take(280);
+    let words: Vec<String> = letters
+        .flat_map(|x| [format!("a{x}"), format!("{x}{x}")])
+        .collect();
+    assert_exact(&graph(&words), 2);
+}
+
+#[test]
+fn unlisted_ends_take_the_best_of_several_components() {
+    let long_way = ["baa", "bca", "dca", "dcd", "zcd", "zcz"];
+    let graph = graph(&[&long_way[..], &["aay", "axy", "zxy", "zzy"]].concat());
+    for (start, end) in [("aaa", "zzz"), ("zzz", "aaa")] {
+        let (mut solver, query) = (HubLabels::new(&graph), Query::new(start, end));
+        let ladder = solver.solve(&query).unwrap().unwrap();
+        graph.verify(&query, &ladder).unwrap();
+        assert_eq!((ladder.length(), solver.length(&query)), (6, Ok(6)));
+    }
+}
+
+#[test]
+fn a_long_path_keeps_n_log_n_entries() {
+    let words = path_words(100_000);
+    let graph = graph(&words);
+    assert_eq!(graph.layer(8).unwrap().links(), 99_999);
+    let Index::Wide(labels) = index(graph.layer(8).unwrap(), 2) else {
+        panic!("17 bits of hub and 17 of steps do not fit in 32");
+    };
+    let entries = labels.lists.iter().map(Vec::len).sum::<usize>() + labels.columns() * words.len();
+    assert!(entries < 2 * 17 * words.len(), "{entries} entries");
+}
+
+#[test]
+fn distances_pass_one_byte_and_two() {
+    for count in [255, 256, 257, 600, 66_000] {
+        let words = path_words(count);
+        let query = Query::new(&words[0], &words[count - 1]);
+        let ladder = HubLabels::new(&graph(&words))
+            .solve(&query)
+            .unwrap()
+            .unwrap();
+        assert!(ladder.words().eq(&words));
+    }
+}
+
+#[test]
+fn labels_do_not_depend_on_the_threads() {
+    let graph = graph(&random_words(2000, 5, 'g'));
+    let layer = graph.layer(5).unwrap();
+    let serial = index(layer, 1);
+    assert!(serial == index(layer, 2) && serial == index(layer, 8));
+}
+
+#[test]
+fn forks_in_a_pool_share_one_build() {
+    let words = random_words(2000, 5, 'f');
+    let (graph, queries) = (graph(&words), queries(&words));
+    let mut alone = HubLabels::new(&graph);
+    let expected: Vec<_> = queries.iter().map(|query| alone.solve(query)).collect();
+
+    let solver = HubLabels::new(&graph);
+    let forks: Vec<_> = queries.iter().map(|query| (solver.fork(), query)).collect();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(8)
+        .build()
+        .unwrap();
+    let answers: Vec<_> = pool.install(|| {
+        forks
+            .into_par_iter()
+            .map(|(mut fork, query)| fork.solve(query))
+            .collect()
+    });
+    assert_eq!(answers, expected);
+    assert_eq!(solver.label_bytes(), alone.label_bytes());
+}
+
+#[test]
+fn a_timeout_is_not_remembered() {
+    let words = path_words(2000);
+    let (mut solver, query) = (
+        HubLabels::new(&graph(&words)),
+        Query::new(&words[0], &words[9]),
+    );
+    let late = query.clone().with_deadline(Deadline::after(Duration::ZERO));
+    assert_eq!(solver.length(&late), Err(Error::TimedOut));
+    assert_eq!(solver.length(&query), Ok(10));
+}
+
+#[test]
+fn a_hopeless_build_stops_early_and_is_not_tried_again() {
+    let words = random_words(20_000, 4, 'z');
+    let reports = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&reports);
+    let mut solver = HubLabels::builder(&graph(&words))
+        .budget(6_000_000)
+        .on_progress(move |done, total| log.lock().unwrap().push(done as f64 / total as f64))
+        .build();
+    let queries = queries(&words[..20]);
+    let refusal = solver.prepare(&queries);
+    assert!(matches!(
+        refusal,
+        Err(Error::IndexTooLarge {
+            budget_bytes: 6_000_000,
+            ..
+        })
+    ));
+    assert!(reports.lock().unwrap().drain(..).all(|share| share < 0.4));
+
+    assert_eq!(solver.fork().prepare(&queries), refusal);
+    assert!(reports.lock().unwrap().is_empty());
+    assert_eq!(solver.label_bytes(), 0);
+}
+
+#[test]
+fn the_budget_covers_all_components_together() {
+    let graph = graph(&["aa", "ab", "bb", "xx", "xy", "yy"]);
+    let (first, second) = (Query::new("aa", "bb"), Query::new("xx", "yy"));
+    let mut roomy = HubLabels::new(&graph);
+    roomy.length(&first).unwrap();
+
+    let mut tight = HubLabels::builder(&graph)
+        .budget(roomy.label_bytes() * 3 / 2)
+        .build();
+    assert_eq!(tight.length(&second), Ok(3));
+    assert!(matches!(
+        tight.length(&first),
+        Err(Error::IndexTooLarge { .. })
+    ));
+    assert_eq!(tight.length(&second), Ok(3));
+}
+
+#[test]
+fn progress_rises_to_its_total() {
+    let words = [random_words(2000, 5, 'f'), random_words(300, 6, 'd')].concat();
+    let reports = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&reports);
+    let mut solver = HubLabels::builder(&graph(&words))
+        .on_progress(move |done, total| log.lock().unwrap().push((done, total)))
+        .build();
+    // The pair that straddles the two lengths is malformed, and passed over.
+    solver.prepare(&queries(&words)).unwrap();
+    let reports = reports.lock().unwrap();
+    let &(done, total) = reports.last().unwrap();
+    assert!(reports.len() > 10 && reports.is_sorted() && done == total && total > 1024);
+}
