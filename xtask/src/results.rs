@@ -7,12 +7,17 @@
 mod analysis;
 mod file;
 mod spread;
+pub(crate) mod table;
+pub(crate) mod tables;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use analysis::{Rank, Ranking};
 pub(crate) use file::{FORMAT, RunFile};
 pub(crate) use spread::Spread;
+pub(crate) use table::Table;
 
 /// One run of `cargo xtask bench`, finished or not.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,15 @@
 use super::{ListResult, Outcome, Results, Row, SolverResult, Timing, Workload};
 
 impl Workload {
+    /// Its name in a result file.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Connected => "connected",
+            Self::Any => "any",
+            Self::File => "file",
+        }
+    }
+
     /// A heading for tables and charts.
     pub(crate) fn title(self) -> &'static str {
         match self {

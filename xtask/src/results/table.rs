@@ -1,0 +1,147 @@
+//! A table of plain text, and the way figures are written in one.
+
+use std::fmt;
+
+use super::Spread;
+
+/// Cells are raw text, which may hold a user's file name: whoever draws a table escapes it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Table {
+    pub title: String,
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    pub notes: Vec<String>,
+}
+
+impl Table {
+    pub(crate) fn new(
+        title: impl Into<String>,
+        header: &[&str],
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            header: header.iter().map(|&name| name.to_owned()).collect(),
+            rows: rows.into_iter().collect(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+
+    /// Whether a column mostly holds figures, and so is set flush right.
+    pub(crate) fn is_numeric(&self, column: usize) -> bool {
+        let cells = self.rows.iter().map(|row| &row[column]);
+        let (figures, texts): (Vec<_>, Vec<_>) = cells
+            .filter(|cell| cell.contains(char::is_alphanumeric))
+            .partition(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
+        figures.len() > texts.len()
+    }
+}
+
+/// For a terminal, after a blank line. A table with no rows shows nothing.
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rows.is_empty() {
+            return Ok(());
+        }
+        let lines: Vec<Vec<_>> = std::iter::once(&self.header)
+            .chain(&self.rows)
+            .map(|row| row.iter().map(|cell| printable(cell)).collect())
+            .collect();
+        let layout = |column: usize| {
+            let width = lines.iter().map(|line| line[column].chars().count()).max();
+            (width.unwrap_or(0), self.is_numeric(column))
+        };
+        let columns: Vec<(usize, bool)> = (0..self.header.len()).map(layout).collect();
+        writeln!(f, "\n{}", printable(&self.title))?;
+        for line in &lines {
+            let padded = line.iter().zip(&columns).map(|(cell, &(width, numeric))| {
+                if numeric {
+                    format!("  {cell:>width$}")
+                } else {
+                    format!("  {cell:width$}")
+                }
+            });
+            writeln!(f, "{}", padded.collect::<String>().trim_end())?;
+        }
+        self.notes
+            .iter()
+            .try_for_each(|note| writeln!(f, "  {}", printable(note)))
+    }
+}
+
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}
+
+/// A whole number with commas between the thousands.
+pub(crate) fn count(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// Three significant digits, or all those before the point.
+pub(crate) fn figure(value: f64) -> String {
+    match value {
+        ..9.995 => format!("{value:.2}"),
+        ..99.95 => format!("{value:.1}"),
+        _ => count(value.round() as u64),
+    }
+}
+
+/// A ratio, as in `2.50×`.
+pub(crate) fn times(ratio: f64) -> String {
+    figure(ratio) + "×"
+}
+
+/// A time in the unit that suits it.
+pub(crate) fn seconds(seconds: f64) -> String {
+    scaled(seconds * 1e9, &["ns", "µs", "ms", "s"])
+}
+
+/// A size in the decimal unit that suits it.
+pub(crate) fn bytes(bytes: f64) -> String {
+    scaled(bytes, &["B", "kB", "MB", "GB"])
+}
+
+fn scaled(mut value: f64, units: &[&str]) -> String {
+    let mut unit = 0;
+    while value >= 999.5 && unit + 1 < units.len() {
+        value /= 1000.0;
+        unit += 1;
+    }
+    format!("{} {}", figure(value), units[unit])
+}
+
+/// The least and the most of some runs, each written by `show`.
+pub(crate) fn range(spread: Spread, show: fn(f64) -> String) -> String {
+    match spread.runs {
+        ..=1 => "one run".to_owned(),
+        runs => format!("{} to {} in {runs}", show(spread.min), show(spread.max)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_keep_three_digits_across_unit_borders() {
+        let shown = [1.234e-6, 0.000_999_9, 0.05, 1234.0].map(seconds);
+        assert_eq!(shown, ["1.23 µs", "1.00 ms", "50.0 ms", "1,234 s"]);
+        assert_eq!(bytes(200e6), "200 MB");
+    }
+
+    #[test]
+    fn a_file_name_cannot_steer_the_terminal() {
+        let name = "\u{1b}[2J.txt";
+        let text = Table::new(name, &["list"], [vec![name.to_owned()]])
+            .note(name)
+            .to_string();
+        assert!(!text.contains('\u{1b}'));
+        assert_eq!(text.matches("[2J.txt").count(), 3);
+    }
+}
