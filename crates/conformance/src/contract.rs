@@ -1,0 +1,126 @@
+//! The promises of the `Solver` trait, one function each.
+
+use std::thread;
+use std::time::Duration;
+
+use word_ladder_core::{Deadline, Ladder, Query, Solver};
+
+use crate::failure::guarded;
+use crate::{Exam, Failure, NewSolver};
+
+/// A solver need not read the clock for every word.
+const MOST_WORDS_PAST_A_DEADLINE: u64 = 1000;
+
+type Answers = [Option<Ladder>];
+
+/// One solver, reused for every query, gives a valid and shortest ladder to each.
+pub(crate) fn answers_rightly(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
+    ladders(exam, &mut *create(exam, new_solver)?).map(drop)
+}
+
+/// A query gets the same ladder whatever was asked before, with `prepare` or without, and on a fork
+/// that works beside its parent or outlives it.
+pub(crate) fn repeats_itself(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
+    let first = ladders(exam, &mut *create(exam, new_solver)?)?;
+
+    let mut parent = create(exam, new_solver)?;
+    let fork = |solver: &dyn Solver| guarded(|| solver.fork()).map_err(|panic| exam.failure(panic));
+    let mut early_fork = fork(&*parent)?;
+    let malformed = vec![Query::new("", "a"), Query::new("a", "aa")];
+    for queries in [Vec::new(), malformed, exam.queries()] {
+        let prepared = guarded(|| parent.prepare(&queries)).map_err(|panic| exam.failure(panic))?;
+        prepared.map_err(|error| exam.failure(format!("`prepare` failed: {error}")))?;
+    }
+    let mut late_fork = fork(&*parent)?;
+
+    thread::scope(|scope| {
+        let beside = scope.spawn(|| ladders(exam, &mut *early_fork));
+        same(
+            exam,
+            &first,
+            &ladders(exam, &mut *parent)?,
+            "after `prepare`",
+        )?;
+        same(
+            exam,
+            &first,
+            &beside.join().expect("the solver's panics are caught")?,
+            "on a fork",
+        )
+    })?;
+    drop(parent);
+    let backwards = exam
+        .questions
+        .iter()
+        .rev()
+        .map(|asked| exam.demand(&mut *late_fork, asked));
+    let mut reordered = backwards.collect::<Result<Vec<_>, _>>()?;
+    reordered.reverse();
+    same(exam, &first, &reordered, "on a fork asked in another order")
+}
+
+/// A deadline stops a search, and a search cut short leaves nothing that spoils the next one.
+///
+/// Where a deadline strikes varies from run to run, but a correct solver passes wherever it does.
+pub(crate) fn recovers_from_timeouts(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
+    let mut solver = create(exam, new_solver)?;
+    let mut longest_first: Vec<_> = exam.questions.iter().collect();
+    longest_first.sort_by_key(|question| std::cmp::Reverse(question.length));
+    for (pair, microseconds) in longest_first
+        .windows(2)
+        .zip([0, 0, 3, 10, 30, 100, 300, 1000])
+    {
+        let deadline = Deadline::after(Duration::from_micros(microseconds));
+        let answered = exam.ask(&mut *solver, pair[0], deadline)?.is_ok();
+        if answered && microseconds == 0 && solver.expanded() > MOST_WORDS_PAST_A_DEADLINE {
+            let problem = format!(
+                "{} words were expanded past the deadline",
+                solver.expanded()
+            );
+            return Err(exam.failure(problem).on(&pair[0].query));
+        }
+        exam.demand(&mut *solver, pair[1])?;
+        exam.demand(&mut *solver, pair[0])?;
+    }
+    Ok(())
+}
+
+/// The choice among shortest ladders does not depend on which thread gets somewhere first.
+pub(crate) fn ignores_thread_count(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
+    let ladders_on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| exam.failure(format!("no thread pool: {error}")))?;
+        pool.install(|| ladders(exam, &mut *create(exam, new_solver)?))
+    };
+    let alone = ladders_on(1)?;
+    for threads in [2, 8] {
+        same(
+            exam,
+            &alone,
+            &ladders_on(threads)?,
+            &format!("on {threads} threads instead of 1"),
+        )?;
+    }
+    Ok(())
+}
+
+fn same(exam: &Exam, first: &Answers, second: &Answers, when: &str) -> Result<(), Failure> {
+    let Some(at) = (0..first.len()).find(|&at| first[at] != second[at]) else {
+        return Ok(());
+    };
+    let [first, second] = [&first[at], &second[at]]
+        .map(|ladder| ladder.iter().flat_map(Ladder::words).collect::<Vec<_>>());
+    let problem = format!("the ladder {first:?} became {second:?} {when}");
+    Err(exam.failure(problem).on(&exam.questions[at].query))
+}
+
+fn create(exam: &Exam, new_solver: NewSolver) -> Result<Box<dyn Solver>, Failure> {
+    guarded(|| new_solver(&exam.fresh_graph())).map_err(|panic| exam.failure(panic))
+}
+
+fn ladders(exam: &Exam, solver: &mut dyn Solver) -> Result<Vec<Option<Ladder>>, Failure> {
+    exam.questions
+        .iter()
+        .map(|question| exam.demand(solver, question))
+        .collect()
+}

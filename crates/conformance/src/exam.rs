@@ -1,0 +1,178 @@
+use std::collections::BTreeSet;
+
+use word_ladder_core::{Deadline, Dictionary, Error, Ladder, Moves, Query, Solver, WordGraph};
+
+use crate::failure::{Failure, guarded};
+use crate::oracle::Steps;
+use crate::questions::{self, Question};
+
+/// Seeded queries about one list, with the oracle's answers, to put to any number of solvers.
+///
+/// The ends are listed, unlisted, equal, adjacent, far apart and unconnected, and each pair is asked
+/// under both end rules. Setting an exam takes some seconds and 500 MB for a million words.
+///
+/// ```
+/// use word_ladder_conformance::Exam;
+/// use word_ladder_core::{Deadline, Dictionary, WordGraph};
+/// # use word_ladder_bfs::Bfs as MySolver;
+///
+/// let graph = WordGraph::new(Dictionary::from_words(&["cold", "cord", "card", "ward"])?);
+/// let exam = Exam::new("my list", &graph, 7);
+/// let outcome = exam.run(&mut MySolver::new(&graph), Deadline::NONE)?;
+/// assert_eq!(outcome.answered, exam.lengths().len());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Exam {
+    list: String,
+    seed: u64,
+    words: BTreeSet<String>,
+    graph: WordGraph,
+    pub(crate) questions: Vec<Question>,
+}
+
+/// How far a solver got through an [`Exam`] without a wrong answer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The queries it answered.
+    pub answered: usize,
+    /// The deadline or size limit that kept it from answering the others.
+    pub stopped_by: Option<Error>,
+}
+
+impl Exam {
+    /// Draws queries about the words and moves of `graph`. `list` names it in a [`Failure`].
+    pub fn new(list: &str, graph: &WordGraph, seed: u64) -> Self {
+        Self::drawn(
+            list,
+            graph.dictionary().words().collect(),
+            graph.clone(),
+            seed,
+        )
+    }
+
+    /// An exam whose oracle gets `words` directly, so that the dictionary is checked too.
+    /// `padding` goes into the dictionary only, so no ladder may be able to reach it.
+    pub(crate) fn of_words(
+        list: &str,
+        words: BTreeSet<String>,
+        padding: &[String],
+        moves: Moves,
+        seed: u64,
+    ) -> Self {
+        let graph = graph_of(&Vec::from_iter(words.iter().chain(padding)), moves);
+        Self::drawn(list, words, graph, seed)
+    }
+
+    fn drawn(list: &str, words: BTreeSet<String>, graph: WordGraph, seed: u64) -> Self {
+        let questions = questions::draw(&words, graph.dictionary(), steps(graph.moves()), seed);
+        Exam {
+            list: list.to_owned(),
+            seed,
+            words,
+            graph,
+            questions,
+        }
+    }
+
+    /// The oracle's length for each query, 0 where there is no ladder.
+    pub fn lengths(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.questions.iter().map(|question| question.length)
+    }
+
+    /// Puts the queries to `solver`, by both `solve` and `length`, until `deadline` passes or the
+    /// solver meets a size limit.
+    ///
+    /// # Errors
+    ///
+    /// The first wrong answer, panic, or error for which the solver had no reason.
+    pub fn run(&self, solver: &mut dyn Solver, deadline: Deadline) -> Result<Outcome, Failure> {
+        for (answered, question) in self.questions.iter().enumerate() {
+            if let Err(limit) = self.ask(solver, question, deadline)? {
+                return Ok(Outcome {
+                    answered,
+                    stopped_by: Some(limit),
+                });
+            }
+        }
+        Ok(Outcome {
+            answered: self.questions.len(),
+            stopped_by: None,
+        })
+    }
+
+    /// A right answer, or (the inner error) a fair reason for giving none.
+    pub(crate) fn ask(
+        &self,
+        solver: &mut dyn Solver,
+        question: &Question,
+        deadline: Deadline,
+    ) -> Result<Result<Option<Ladder>, Error>, Failure> {
+        let fail = |problem| self.failure(problem).on(&question.query);
+        let query = question.query.clone().with_deadline(deadline);
+        let both = guarded(|| Ok((solver.solve(&query)?, solver.length(&query)?)));
+        let (ladder, length) = match both.map_err(fail)? {
+            Ok(both) => both,
+            Err(Error::TimedOut) if deadline.check().is_err() => return Ok(Err(Error::TimedOut)),
+            Err(limit @ (Error::IndexTooLarge { .. } | Error::TooManyLinks { .. })) => {
+                return Ok(Err(limit));
+            }
+            Err(error) => return Err(fail(format!("unexpected error: {error}"))),
+        };
+        let is_listed = |word: &str| self.words.contains(word);
+        question
+            .judge(ladder.as_ref(), steps(self.graph.moves()), is_listed)
+            .map_err(fail)?;
+        if length != question.length {
+            return Err(fail(format!(
+                "`length` gave {length}, not {}",
+                question.length
+            )));
+        }
+        Ok(Ok(ladder))
+    }
+
+    /// A right answer, with no excuse accepted.
+    pub(crate) fn demand(
+        &self,
+        solver: &mut dyn Solver,
+        question: &Question,
+    ) -> Result<Option<Ladder>, Failure> {
+        self.ask(solver, question, Deadline::NONE)?
+            .map_err(|error| {
+                self.failure(format!("unexpected error: {error}"))
+                    .on(&question.query)
+            })
+    }
+
+    pub(crate) fn queries(&self) -> Vec<Query> {
+        self.questions
+            .iter()
+            .map(|question| question.query.clone())
+            .collect()
+    }
+
+    /// The same graph with nothing built yet.
+    pub(crate) fn fresh_graph(&self) -> WordGraph {
+        WordGraph::builder(self.graph.dictionary().clone())
+            .moves(self.graph.moves())
+            .build()
+    }
+
+    pub(crate) fn failure(&self, problem: String) -> Failure {
+        Failure::new(&self.list, self.graph.moves(), Some(self.seed), problem)
+    }
+}
+
+pub(crate) fn steps(moves: Moves) -> Steps {
+    if moves == Moves::Edit {
+        Steps::AlsoAddOrRemove
+    } else {
+        Steps::ChangeOnly
+    }
+}
+
+pub(crate) fn graph_of(words: &[impl AsRef<str> + Sync], moves: Moves) -> WordGraph {
+    let dictionary = Dictionary::from_words(words).expect("this crate's lists hold valid words");
+    WordGraph::builder(dictionary).moves(moves).build()
+}

@@ -1,0 +1,192 @@
+//! Draws queries that differ in the ways that matter, with the oracle's answer to each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use word_ladder_core::{Dictionary, Ladder, MAX_LETTERS, Query};
+
+use crate::oracle::{Oracle, Steps};
+
+/// Indexing is the oracle's main cost, so a list with more word lengths than this is sampled.
+const MOST_LENGTHS: usize = 6;
+
+#[derive(Clone)]
+pub(crate) struct Question {
+    pub(crate) query: Query,
+    /// Of a shortest ladder; 0 if there is none.
+    pub(crate) length: usize,
+}
+
+impl Question {
+    /// Says what is wrong with `answer`, if anything.
+    pub(crate) fn judge(
+        &self,
+        answer: Option<&Ladder>,
+        steps: Steps,
+        is_listed: impl Fn(&str) -> bool,
+    ) -> Result<(), String> {
+        let expected = self.length;
+        let Some(ladder) = answer else {
+            return match expected {
+                0 => Ok(()),
+                _ => Err(format!(
+                    "no ladder was found, but one of length {expected} exists"
+                )),
+            };
+        };
+        let words: Vec<&str> = ladder.words().collect();
+        let mut inner = words.iter().skip(1).rev().skip(1);
+        let problem = if (ladder.start(), ladder.end()) != (self.query.start(), self.query.end()) {
+            "does not run from the start to the end".to_owned()
+        } else if let Some(pair) = words.windows(2).find(|pair| !steps.allow(pair[0], pair[1])) {
+            format!(
+                "goes from {:?} to {:?}, which is not one step",
+                pair[0], pair[1]
+            )
+        } else if let Some(word) = inner.find(|word| !is_listed(word)) {
+            format!("passes through {word:?}, which is not listed")
+        } else if expected == 0 {
+            "was given where the rules allow none".to_owned()
+        } else if words.len() != expected {
+            format!(
+                "has length {}, but the shortest has length {expected}",
+                words.len()
+            )
+        } else {
+            return Ok(());
+        };
+        Err(format!("the ladder {words:?} {problem}"))
+    }
+}
+
+/// Questions about `words`, in random order. `dictionary` only says which letters exist and which
+/// spellings are normal; it has no part in the answers.
+pub(crate) fn draw(
+    words: &BTreeSet<String>,
+    dictionary: &Dictionary,
+    steps: Steps,
+    seed: u64,
+) -> Vec<Question> {
+    let mut drawer = Drawer {
+        rng: Rng::with_seed(seed),
+        dictionary,
+        steps,
+    };
+    let groups = drawer.groups(words);
+    let mut questions: Vec<_> = groups
+        .iter()
+        .flat_map(|group| drawer.ask_about(group))
+        .collect();
+    drawer.rng.shuffle(&mut questions);
+    questions
+}
+
+struct Drawer<'d> {
+    rng: Rng,
+    dictionary: &'d Dictionary,
+    steps: Steps,
+}
+
+impl Drawer<'_> {
+    /// Sets of words that no ladder leaves.
+    fn groups<'w>(&mut self, words: &'w BTreeSet<String>) -> Vec<Vec<&'w str>> {
+        let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+        for word in words {
+            let length = if self.steps == Steps::ChangeOnly {
+                word.chars().count()
+            } else {
+                0
+            };
+            by_length.entry(length).or_default().push(word);
+        }
+        let mut groups: Vec<_> = by_length.into_values().collect();
+        while groups.len() > MOST_LENGTHS {
+            // Long words seldom have neighbours, so they are likelier to go.
+            let longest_of_three = (0..3).map(|_| self.rng.usize(..groups.len())).max();
+            groups.remove(longest_of_three.unwrap_or(0));
+        }
+        groups
+    }
+
+    fn ask_about(&mut self, words: &[&str]) -> Vec<Question> {
+        let oracle = Oracle::new(words, self.steps);
+        let well_linked = self.well_linked(words, &oracle);
+        let another = self.well_linked(words, &oracle);
+        let starts = [
+            well_linked.to_owned(),
+            self.misspell(another),
+            self.pick(words).to_owned(),
+        ];
+
+        let mut questions = Vec::new();
+        for start in &starts {
+            let reach = oracle.search_from(start);
+            let mut ends = vec![
+                start.clone(),
+                self.misspell(start),
+                self.pick(words).to_owned(),
+            ];
+            let anywhere = self.pick(words);
+            ends.push(self.misspell(anywhere));
+            if let (Some(&nearest), Some(&farthest)) = (reach.reached.first(), reach.reached.last())
+            {
+                ends.extend([nearest.to_owned(), farthest.to_owned()]);
+                for _ in 0..4 {
+                    let (exact, near) = (self.pick(&reach.reached), self.pick(&reach.reached));
+                    ends.extend([exact.to_owned(), self.misspell(near)]);
+                }
+            }
+            for end in &ends {
+                questions.extend([false, true].map(|require_end| Question {
+                    query: Query::new(start, end).require_end(require_end),
+                    length: reach.length_to(end, require_end),
+                }));
+            }
+        }
+        questions
+    }
+
+    fn pick<'w>(&mut self, words: &[&'w str]) -> &'w str {
+        words[self.rng.usize(..words.len())]
+    }
+
+    /// Most words of a real list lead nowhere; this one probably lies in a large component.
+    fn well_linked<'w>(&mut self, words: &[&'w str], oracle: &Oracle) -> &'w str {
+        let others = |word: &&str| {
+            oracle
+                .near(word)
+                .iter()
+                .filter(|&&at| words[at] != *word)
+                .count()
+        };
+        (0..20)
+            .map(|_| self.pick(words))
+            .max_by_key(others)
+            .unwrap_or(words[0])
+    }
+
+    /// A word at most one step from `word`, usually unlisted, at times with a letter new to the list.
+    fn misspell(&mut self, word: &str) -> String {
+        let known = self
+            .rng
+            .choice(self.dictionary.alphabet())
+            .filter(|_| self.rng.u8(..5) > 0);
+        let letter = known.copied().unwrap_or('ʒ');
+        let mut letters: Vec<char> = word.chars().collect();
+        let at = self.rng.usize(..letters.len());
+        match (self.steps, self.rng.u8(..3)) {
+            (Steps::AlsoAddOrRemove, 0) if letters.len() > 1 => drop(letters.remove(at)),
+            (Steps::AlsoAddOrRemove, 1) if letters.len() < MAX_LETTERS => {
+                letters.insert(at + self.rng.usize(..=1), letter);
+            }
+            _ => letters[at] = letter,
+        }
+        let misspelt = String::from_iter(letters);
+        // A combining mark may fuse with its new neighbour, and the oracle knows nothing of that.
+        if self.dictionary.normalise(&misspelt) == misspelt {
+            misspelt
+        } else {
+            word.to_owned()
+        }
+    }
+}
