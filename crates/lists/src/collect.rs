@@ -1,0 +1,257 @@
+//! Judges entries one by one, keeping the words and an account of the rest.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+use word_ladder_core::{Accents, DictionaryBuilder};
+
+use crate::printable::excerpt;
+use crate::spelling::{self, Spelling};
+use crate::{ListFault, Note, SkipReason, Skipped};
+
+/// Which entries to keep, and how to rank them.
+#[derive(Debug)]
+pub(crate) struct Rules {
+    pub accents: Accents,
+    pub any_symbols: bool,
+    pub skip_capitalised: bool,
+    pub ranked: bool,
+    /// Already normalised.
+    pub excluded: FxHashSet<String>,
+    /// Words of other lengths are accounted for, but not stored.
+    pub only_letters: Option<usize>,
+}
+
+/// What a list says of how common a word is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Count {
+    /// The list has no numbers.
+    None,
+    /// The list has numbers, but not for this word.
+    Missing,
+    Number(f64),
+}
+
+/// The words of one part of a list. Parts are read on separate threads, then merged in order.
+pub(crate) struct Collector<'r> {
+    rules: &'r Rules,
+    words: DictionaryBuilder,
+    usable: u64,
+    excluded: u64,
+    skipped: BTreeMap<SkipReason, Sightings>,
+    capitalised: Sightings,
+    missing_numbers: Sightings,
+    podium: Podium,
+}
+
+impl<'r> Collector<'r> {
+    pub(crate) fn new(rules: &'r Rules) -> Self {
+        Self {
+            rules,
+            words: DictionaryBuilder::with_accents(rules.accents),
+            usable: 0,
+            excluded: 0,
+            skipped: BTreeMap::new(),
+            capitalised: Sightings::default(),
+            missing_numbers: Sightings::default(),
+            podium: Podium::default(),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &'r Rules {
+        self.rules
+    }
+
+    /// Takes an entry, word or not. `position` grows through the file.
+    pub(crate) fn entry(&mut self, entry: &str, position: usize, count: Count) {
+        let spelling = spelling::quick(entry).map_or_else(
+            || spelling::thorough(entry, self.rules.accents, self.rules.any_symbols),
+            Ok,
+        );
+        match spelling {
+            Ok(spelling) => self.word(entry, spelling, position, count),
+            Err(reason) => self.skip(entry, reason),
+        }
+    }
+
+    /// Takes an entry that is known to be a word.
+    #[inline]
+    pub(crate) fn word(&mut self, word: &str, spelling: Spelling, position: usize, count: Count) {
+        let rules = self.rules;
+        if spelling.has_capital && rules.skip_capitalised {
+            return self.skip(word, SkipReason::Capitalised);
+        }
+        if !rules.excluded.is_empty() && rules.excluded.contains(&*rules.accents.normalise(word)) {
+            self.excluded += 1;
+            return;
+        }
+        self.usable += 1;
+        if spelling.has_capital {
+            self.capitalised.add(word);
+        }
+        let commonness = match count {
+            _ if rules.ranked => Some(-(position as f64)),
+            Count::None => None,
+            Count::Missing => {
+                self.missing_numbers.add(word);
+                Some(f64::MIN)
+            }
+            Count::Number(number) => {
+                self.podium.offer(word, number, rules.accents);
+                Some(number)
+            }
+        };
+        if rules
+            .only_letters
+            .is_none_or(|letters| letters == spelling.letters)
+        {
+            self.store(word, commonness);
+        }
+    }
+
+    fn store(&mut self, word: &str, commonness: Option<f64>) {
+        let stored = match commonness {
+            Some(commonness) => self.words.push_with_commonness(word, commonness),
+            None => self.words.push(word),
+        };
+        debug_assert!(stored.is_ok(), "the length of {word:?} was checked");
+    }
+
+    pub(crate) fn skip(&mut self, entry: &str, reason: SkipReason) {
+        self.skipped.entry(reason).or_default().add(entry);
+    }
+
+    /// Adds the part of the list that comes next.
+    pub(crate) fn merge(mut self, later: Self) -> Self {
+        self.words = self.words.merge(later.words);
+        self.usable += later.usable;
+        self.excluded += later.excluded;
+        for (reason, sightings) in later.skipped {
+            self.skipped.entry(reason).or_default().merge(sightings);
+        }
+        self.capitalised.merge(later.capitalised);
+        self.missing_numbers.merge(later.missing_numbers);
+        self.podium.merge(later.podium, self.rules.accents);
+        self
+    }
+
+    fn skipped(&self) -> Vec<Skipped> {
+        let describe = |(&reason, seen): (&SkipReason, &Sightings)| Skipped {
+            reason,
+            count: seen.count,
+            example: seen.first.clone(),
+        };
+        self.skipped.iter().map(describe).collect()
+    }
+
+    /// Fails if nothing is left, or if so much is unusable that a guessed layout must be wrong.
+    pub(crate) fn check(&self, layout_was_guessed: bool) -> Result<(), ListFault> {
+        let skipped = self.skipped();
+        if self.usable == 0 {
+            return Err(match (self.excluded, skipped.len()) {
+                (0, 0) => ListFault::Empty,
+                (0, _) => ListFault::NoUsableWord { skipped },
+                _ => ListFault::AllExcluded,
+            });
+        }
+        let entries = self.usable + self.excluded + skipped.iter().map(|s| s.count).sum::<u64>();
+        let unusable = skipped
+            .iter()
+            .filter(|s| s.reason != SkipReason::Capitalised);
+        if layout_was_guessed && unusable.map(|s| s.count).sum::<u64>() * 2 > entries {
+            return Err(ListFault::MostlySkipped { entries, skipped });
+        }
+        Ok(())
+    }
+
+    /// Gives up the words, and adds the account of them to `notes`.
+    pub(crate) fn finish(self, notes: &mut Vec<Note>) -> DictionaryBuilder {
+        if !self.skipped.is_empty() {
+            notes.push(Note::Skipped(self.skipped()));
+        }
+        if let Sightings {
+            count: count @ 1..,
+            first: example,
+        } = self.missing_numbers
+        {
+            notes.push(Note::MissingNumbers { count, example });
+        }
+        notes.extend(self.podium.into_note());
+        let Sightings {
+            count,
+            first: example,
+        } = self.capitalised;
+        if (1..self.usable).contains(&count) {
+            notes.push(Note::MixedCase { count, example });
+        }
+        if self.excluded > 0 {
+            notes.push(Note::Excluded(self.excluded));
+        }
+        self.words
+    }
+}
+
+/// How often something was seen, and the first case of it.
+#[derive(Default)]
+struct Sightings {
+    count: u64,
+    first: String,
+}
+
+impl Sightings {
+    fn add(&mut self, entry: &str) {
+        if self.count == 0 {
+            self.first = excerpt(entry);
+        }
+        self.count += 1;
+    }
+
+    fn merge(&mut self, later: Self) {
+        if self.count == 0 {
+            self.first = later.first;
+        }
+        self.count += later.count;
+    }
+}
+
+/// The commonest words, which let a person see at a glance whether the right column was read.
+#[derive(Default)]
+struct Podium {
+    /// Highest first; of equals, the earliest.
+    places: Vec<(String, f64)>,
+    lowest: Option<f64>,
+}
+
+impl Podium {
+    const PLACES: usize = 3;
+
+    fn offer(&mut self, word: &str, number: f64, accents: Accents) {
+        self.lowest = Some(self.lowest.map_or(number, |lowest| lowest.min(number)));
+        let place = self.places.partition_point(|&(_, other)| other >= number);
+        if place == Self::PLACES {
+            return;
+        }
+        let word = accents.normalise(word);
+        if self.places[..place].iter().all(|(other, _)| *other != word) {
+            self.places.retain(|(other, _)| *other != word);
+            self.places.insert(place, (word.into_owned(), number));
+            self.places.truncate(Self::PLACES);
+        }
+    }
+
+    fn merge(&mut self, later: Self, accents: Accents) {
+        for (word, number) in later.places {
+            self.offer(&word, number, accents);
+        }
+        self.lowest = self.lowest.into_iter().chain(later.lowest).reduce(f64::min);
+    }
+
+    fn into_note(self) -> Option<Note> {
+        let &(_, highest) = self.places.first()?;
+        Some(if self.lowest == Some(highest) {
+            Note::EqualNumbers
+        } else {
+            Note::Commonest(self.places.iter().map(|(word, _)| excerpt(word)).collect())
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! Why a list could not be read.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+use crate::note::{Skipped, Summary};
+use crate::printable;
+
+/// A list could not be read. The message names the file, the cause and the option that mends it.
+#[derive(Debug)]
+pub struct ListError {
+    path: Option<PathBuf>,
+    fault: ListFault,
+}
+
+impl ListError {
+    pub(crate) fn in_file(path: &Path, fault: ListFault) -> Self {
+        let path = Some(path.to_owned());
+        Self { path, fault }
+    }
+
+    /// The file at fault, if the list came from one.
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// What went wrong.
+    pub fn fault(&self) -> &ListFault {
+        &self.fault
+    }
+}
+
+impl From<ListFault> for ListError {
+    fn from(fault: ListFault) -> Self {
+        Self { path: None, fault }
+    }
+}
+
+impl fmt::Display for ListError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.path {
+            Some(path) => write!(f, "{}: {}", printable(&path.to_string_lossy()), self.fault),
+            None => self.fault.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ListError {}
+
+/// The cause of a [`ListError`]. Text quoted from the list is shortened and made printable.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ListFault {
+    /// The file is missing or unreadable, or memory cannot hold it.
+    #[error("cannot read the list: {0}")]
+    Io(#[from] io::Error),
+    /// The path is a folder.
+    #[error("this is a folder; name a file of words")]
+    Folder,
+    /// The list is past [`MAX_LIST_BYTES`](crate::MAX_LIST_BYTES).
+    #[error("the list is larger than the limit of 2 GiB")]
+    TooLarge,
+    /// Some bytes are not in the expected encoding.
+    #[error(
+        "line {line} is not {encoding} text; name the list's encoding with --encoding, \
+         such as --encoding windows-1252"
+    )]
+    Undecodable {
+        /// The first such line, from 1.
+        line: u64,
+        /// The encoding that was expected.
+        encoding: &'static str,
+    },
+    /// A file of words to exclude is not UTF-8.
+    #[error("line {line} is not UTF-8 text; save the file for --exclude as UTF-8")]
+    UndecodableExclusions {
+        /// The first such line, from 1.
+        line: u64,
+    },
+    /// NUL bytes stand where words should.
+    #[error(
+        "the list holds NUL bytes, so it is a binary file or UTF-16 without a byte-order mark; \
+         for the latter, use --encoding utf-16le or utf-16be"
+    )]
+    Binary,
+    /// Several lines hold several words each, which may be phrases, columns or separate words.
+    #[error(
+        "the lines hold several words each, such as \"{example}\"; use --format words to read \
+         them all, --format table for the first of each line, or --format lines to skip such lines"
+    )]
+    Ambiguous {
+        /// One such line.
+        example: String,
+    },
+    /// The list is not JSON of a known form.
+    #[error(
+        "cannot read the list as JSON: {reason}; if it is not JSON, name its layout with --format"
+    )]
+    Json {
+        /// What is wrong, and where.
+        reason: String,
+    },
+    /// There are no entries at all.
+    #[error("the list is empty: it holds no words")]
+    Empty,
+    /// No entry is left.
+    #[error("the list has no usable word: {}", Summary(skipped))]
+    NoUsableWord {
+        /// Why, reason by reason.
+        skipped: Vec<Skipped>,
+    },
+    /// Every usable word was excluded.
+    #[error("--exclude leaves no word in the list")]
+    AllExcluded,
+    /// So many entries are unusable that the layout was probably misjudged.
+    #[error(
+        "over half of the list's {entries} entries are unusable: {}; name the layout with \
+         --format to read the rest anyway",
+        Summary(skipped)
+    )]
+    MostlySkipped {
+        /// The entries found, usable or not.
+        entries: u64,
+        /// Why, reason by reason.
+        skipped: Vec<Skipped>,
+    },
+    /// The commonest words were asked for, but all are equally common.
+    #[error(
+        "--top needs to know which words are common, and this list does not say; use a table of \
+         words and counts, or --ranked if the commonest words come first"
+    )]
+    NoCommonness,
+    /// The words do not fit in a dictionary.
+    #[error(transparent)]
+    Dictionary(#[from] word_ladder_core::Error),
+}

@@ -1,0 +1,218 @@
+//! Finds a table's columns, and reads its rows.
+
+use super::number::{Notation, is_number};
+use crate::cells::{RowCutter, Separator};
+use crate::collect::{Collector, Count};
+use crate::lines::{Block, Line, is_separator};
+use crate::printable::excerpt;
+use crate::{Note, SkipReason};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Table {
+    separator: Separator,
+    word_column: usize,
+    /// The column that is commonness.
+    count_column: Option<usize>,
+    /// A column of numbers before the word.
+    rank_column: Option<usize>,
+    notation: Notation,
+}
+
+impl Table {
+    /// Finds the columns from some typical `rows`, and the header among the first lines of `file`.
+    /// Returns the table and the part of the file that holds its rows.
+    pub(super) fn survey<'t>(
+        separator: Separator,
+        rows: &[Line<'_>],
+        file: Block<'t>,
+        headings: &mut Collector<'_>,
+        notes: &mut Vec<Note>,
+    ) -> (Self, Block<'t>) {
+        let mut cutter = RowCutter::new(separator);
+        let columns = columns(&mut cutter, rows);
+        let is_numbers = |column: &usize| columns[*column].is_numbers();
+        let word_column = columns.iter().position(Column::is_text).unwrap_or(0);
+        let mut table = Self {
+            separator,
+            word_column,
+            count_column: (word_column + 1..columns.len()).find(is_numbers),
+            rank_column: (0..word_column).find(is_numbers),
+            notation: Notation::DecimalPoint,
+        };
+
+        let (header, body) = table.split_off_headings(&mut cutter, file, headings);
+        if let Some(header) = header {
+            notes.push(Note::Header(excerpt(header.text)));
+            let names = cutter.cut(header.row).take(word_column);
+            let counts_first = names
+                .map(str::to_lowercase)
+                .position(|name| names_counts(&name));
+            table.count_column = table.count_column.or(counts_first.filter(is_numbers));
+        }
+        if !headings.rules().ranked {
+            match (table.count_column, table.rank_column) {
+                (Some(column), _) => table.notation = columns[column].notation(separator, notes),
+                (None, Some(_)) => notes.push(Note::NumbersBeforeWords),
+                (None, None) => notes.push(Note::FirstWords),
+            }
+        }
+        (table, table.split_off_total(&mut cutter, body, headings))
+    }
+
+    /// Skips the lines above the first row with a number. The last of them with text in place of
+    /// that number is the header.
+    fn split_off_headings<'t>(
+        self,
+        cutter: &mut RowCutter,
+        file: Block<'t>,
+        headings: &mut Collector<'_>,
+    ) -> (Option<Line<'t>>, Block<'t>) {
+        let Some(number_column) = self.count_column.or(self.rank_column) else {
+            return super::split_off_named_header(file);
+        };
+        let mut header = None;
+        for line in file.lines() {
+            let mut cells = cutter.cut(line.row);
+            let has_word = cells
+                .clone()
+                .nth(self.word_column)
+                .is_some_and(|c| !c.is_empty());
+            let title = match cells.nth(number_column).unwrap_or_default() {
+                cell if has_word && is_number(cell) => return (header, file.starting_at(line)),
+                cell if has_word && !cell.is_empty() => header.replace(line),
+                _ => Some(line),
+            };
+            if let Some(title) = title {
+                headings.skip(title.text, SkipReason::OtherShape);
+            }
+        }
+        (header, Block::whole(""))
+    }
+
+    /// Skips a spreadsheet's closing `Total` row, which would be the commonest word of all.
+    fn split_off_total<'t>(
+        self,
+        cutter: &mut RowCutter,
+        body: Block<'t>,
+        headings: &mut Collector<'_>,
+    ) -> Block<'t> {
+        let trimmed = body.text.trim_end_matches(is_separator);
+        match trimmed.rsplit_once(['\n', '\r']) {
+            Some((text, last))
+                if self.count_column.is_some() && cutter.cut(last).any(|c| c == "Total") =>
+            {
+                headings.skip(last, SkipReason::OtherShape);
+                Block { text, ..body }
+            }
+            _ => body,
+        }
+    }
+
+    pub(super) fn collect(self, block: Block<'_>, collector: &mut Collector<'_>) {
+        let mut cutter = RowCutter::new(self.separator);
+        for line in block.lines() {
+            match self.read_row(cutter.cut(line.row)) {
+                Some((word, count)) => collector.entry(word, line.offset, count),
+                None => collector.skip(line.text, SkipReason::OtherShape),
+            }
+        }
+    }
+
+    fn read_row<'c>(
+        self,
+        cells: impl Iterator<Item = &'c str> + Clone,
+    ) -> Option<(&'c str, Count)> {
+        let cell = |column: usize| cells.clone().nth(column);
+        let mut word = cell(self.word_column).filter(|word| !word.is_empty())?;
+        let count = match self.count_column {
+            Some(column) => self
+                .notation
+                .parse(cell(column)?)
+                .map_or(Count::Missing, Count::Number),
+            None => Count::None,
+        };
+        if self.separator == Separator::Spaces {
+            // With nothing to hold a phrase together, only the numbers show where the word ends.
+            let is_ranked_word =
+                |rank| cell(rank).is_some_and(is_number) && cell(self.word_column + 1).is_none();
+            let fits = match count {
+                Count::Number(_) => true,
+                Count::Missing => false,
+                Count::None => self.rank_column.is_none_or(is_ranked_word),
+            };
+            word = word.strip_suffix(':').unwrap_or(word);
+            return fits.then_some((word, count));
+        }
+        Some((word, count))
+    }
+}
+
+/// Whether a header says that its column holds counts rather than ranks.
+fn names_counts(name: &str) -> bool {
+    name.starts_with("count") || name.starts_with("freq")
+}
+
+/// The cells that a sample of rows has in one column.
+#[derive(Clone, Default)]
+struct Column {
+    numbers: Vec<String>,
+    texts: usize,
+}
+
+fn columns(cutter: &mut RowCutter, rows: &[Line<'_>]) -> Vec<Column> {
+    let mut columns: Vec<Column> = Vec::new();
+    for &row in rows {
+        for (index, cell) in cutter.cut(row.row).enumerate() {
+            if index == columns.len() {
+                columns.push(Column::default());
+            }
+            if is_number(cell) {
+                columns[index].numbers.push(cell.to_owned());
+            } else if !cell.is_empty() {
+                columns[index].texts += 1;
+            }
+        }
+    }
+    columns
+}
+
+impl Column {
+    fn is_numbers(&self) -> bool {
+        self.numbers.len() > self.texts
+    }
+
+    fn is_text(&self) -> bool {
+        self.texts > 0 && !self.is_numbers()
+    }
+
+    /// The notation that fits more of the numbers. If both fit alike and they differ, says so.
+    fn notation(&self, separator: Separator, notes: &mut Vec<Note>) -> Notation {
+        use Notation::{DecimalComma, DecimalPoint};
+        let cells = || self.numbers.iter();
+        let fitting = |notation: Notation| cells().filter_map(|cell| notation.parse(cell)).count();
+        let (points, commas) = (fitting(DecimalPoint), fitting(DecimalComma));
+        if points != commas {
+            return if points > commas {
+                DecimalPoint
+            } else {
+                DecimalComma
+            };
+        }
+        let differs = |cell: &&String| DecimalPoint.parse(cell) != DecimalComma.parse(cell);
+        let Some(doubtful) = cells().find(differs) else {
+            return DecimalPoint;
+        };
+        // Spreadsheets separate by semicolons where they write 1.234 for a thousand and more.
+        let is_grouped = separator == Separator::Semicolon && doubtful.contains('.');
+        let notation = if is_grouped {
+            DecimalComma
+        } else {
+            DecimalPoint
+        };
+        notes.extend(notation.parse(doubtful).map(|value| Note::AmbiguousNumber {
+            written: excerpt(doubtful),
+            value,
+        }));
+        notation
+    }
+}

@@ -1,0 +1,32 @@
+#![doc = include_str!("../README.md")]
+
+// A list flows one way: `decode` makes text of its bytes, `layout` decides how the text is laid out
+// and cuts it into entries, `collect` judges each entry, and `reader` builds the dictionary.
+
+#[cfg(feature = "clap")]
+mod args;
+mod built_in;
+mod cells;
+mod collect;
+mod decode;
+mod error;
+mod json;
+mod layout;
+mod lines;
+mod note;
+mod pairs;
+mod printable;
+mod reader;
+mod spelling;
+
+#[cfg(feature = "clap")]
+pub use args::ListArgs;
+pub use built_in::built_in;
+pub use decode::{Encoding, MAX_LIST_BYTES, UnknownEncoding};
+pub use error::{ListError, ListFault};
+pub use layout::Format;
+pub use note::{Note, SkipReason, Skipped};
+pub use pairs::{PairFault, PairLine, PairReader};
+pub use printable::printable;
+pub use reader::{ListReader, WordList};
+pub use word_ladder_core::Dictionary;

@@ -1,0 +1,132 @@
+//! Cuts text into lines, which end in LF, CRLF or CR.
+
+use memchr::{memchr_iter, memchr2, memchr2_iter};
+
+/// A line that is neither blank nor a comment, without the spaces around it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'t> {
+    /// Where the line starts in the file, its indent included.
+    pub offset: usize,
+    pub text: &'t str,
+    /// The line with the tabs at its ends, which in a table stand for empty cells.
+    pub row: &'t str,
+}
+
+impl<'t> Line<'t> {
+    /// What `raw` says without its `#` comment, if anything. A row of bare separators, as
+    /// spreadsheets leave, says nothing.
+    pub(crate) fn new(offset: usize, raw: &'t str) -> Option<Self> {
+        let comment = memchr_iter(b'#', raw.as_bytes()).find(|&at| raw[..at].ends_with(' '));
+        let row = &raw[..comment.unwrap_or(raw.len())];
+        let text = trim(row);
+        let is_blank = text.chars().all(is_separator);
+        (!is_blank && !text.starts_with('#')).then_some(Self { offset, text, row })
+    }
+}
+
+/// A run of whole lines.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block<'t> {
+    pub offset: usize,
+    pub text: &'t str,
+}
+
+/// Small enough to share a mid-sized list among many threads. Being fixed, it keeps the lines that
+/// are sampled, and so the result, the same for any number of them.
+const BLOCK_BYTES: usize = 128 * 1024;
+
+/// See [`head`].
+pub(crate) const HEAD_BYTES: usize = 8 * 1024;
+
+impl<'t> Block<'t> {
+    pub(crate) fn whole(text: &'t str) -> Self {
+        Self { offset: 0, text }
+    }
+
+    /// Cuts this block into pieces of work.
+    pub(crate) fn split(self) -> Vec<Self> {
+        let Self {
+            mut offset,
+            mut text,
+        } = self;
+        let mut blocks = Vec::new();
+        while !text.is_empty() {
+            let end = (text.as_bytes().get(BLOCK_BYTES..))
+                .and_then(|tail| memchr2(b'\n', b'\r', tail))
+                .map_or(text.len(), |line_end| BLOCK_BYTES + line_end + 1);
+            let (head, tail) = text.split_at(end);
+            blocks.push(Self { offset, text: head });
+            (offset, text) = (offset + end, tail);
+        }
+        blocks
+    }
+
+    /// Every line that is not empty, as written, with its offset in the file.
+    pub(crate) fn raw_lines(self) -> impl Iterator<Item = (usize, &'t str)> {
+        let mut next = 0;
+        memchr2_iter(b'\n', b'\r', self.text.as_bytes())
+            .chain([self.text.len()])
+            .filter_map(move |end| {
+                let start = std::mem::replace(&mut next, end + 1);
+                (start < end).then(|| (self.offset + start, &self.text[start..end]))
+            })
+    }
+
+    /// The lines that say something.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line<'t>> {
+        self.raw_lines()
+            .filter_map(|(offset, raw)| Line::new(offset, raw))
+    }
+
+    /// The rest of this block from one of its lines on.
+    pub(crate) fn starting_at(self, line: Line<'_>) -> Self {
+        let (offset, text) = (line.offset, &self.text[line.offset - self.offset..]);
+        Self { offset, text }
+    }
+
+    /// The rest of this block below one of its lines.
+    pub(crate) fn after(self, line: Line<'_>) -> Self {
+        let Self { offset, text } = self.starting_at(line);
+        let end = memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
+        let (offset, text) = (offset + end, &text[end..]);
+        Self { offset, text }
+    }
+}
+
+/// Trims spaces, and the byte-order marks that joining files leaves inside a text.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// What may stand between two words on a line.
+pub(crate) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// The pieces of `line` between its separators.
+pub(crate) fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// `text` without a pair of double quotes around it.
+pub(crate) fn unquote(text: &str) -> &str {
+    text.strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .map_or(text, trim)
+}
+
+/// The number, from 1, of the line that holds the byte at `offset`.
+pub(crate) fn line_number(bytes: &[u8], offset: usize) -> u64 {
+    let ends = memchr2_iter(b'\n', b'\r', &bytes[..offset])
+        .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+    ends.count() as u64 + 1
+}
+
+/// The start of `text`: more than any word, and enough to tell what kind of line it is.
+pub(crate) fn head(text: &str) -> &str {
+    let mut end = text.len().min(HEAD_BYTES);
+    while !text.is_char_boundary(end) {
+        end -= 1;
+    }
+    &text[..end]
+}

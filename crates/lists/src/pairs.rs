@@ -1,0 +1,237 @@
+//! Streams pairs of words, one pair a line.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+
+use memchr::memchr2;
+
+use crate::decode::{Recoded, recode};
+use crate::lines::{HEAD_BYTES, Line, is_separator, tokens, trim, unquote};
+use crate::printable::excerpt;
+
+/// Room for two of the longest words, however they are written.
+const MAX_LINE_BYTES: usize = HEAD_BYTES;
+/// As much as a pipe holds.
+const BUFFER_BYTES: usize = 64 * 1024;
+
+/// A line of a pairs file that is neither blank nor a comment. Lines are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PairLine {
+    /// Two words, as written.
+    Pair {
+        /// The line's number.
+        line: u64,
+        /// The first word.
+        start: String,
+        /// The second word.
+        end: String,
+    },
+    /// A title or a header above the first pair. It deserves a note, but is no error.
+    Heading {
+        /// The line's number.
+        line: u64,
+        /// Its text, shortened and made printable.
+        text: String,
+    },
+    /// Anything else. The lines after it are still read.
+    Bad {
+        /// The line's number.
+        line: u64,
+        /// What is wrong with it.
+        fault: PairFault,
+    },
+}
+
+/// Why a line is not a pair.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PairFault {
+    /// It has fewer or more than two words.
+    #[error(
+        "expected two words with a space, tab, comma or semicolon between them, \
+         but found {found} in \"{text}\""
+    )]
+    NotTwoWords {
+        /// How many it has.
+        found: usize,
+        /// The line, shortened and made printable.
+        text: String,
+    },
+    /// It is in another encoding, or is not text.
+    #[error("the line is not UTF-8 text; save the pairs as UTF-8")]
+    NotUtf8,
+    /// It is longer than any pair.
+    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
+    TooLong,
+}
+
+/// Reads pairs from a file or a pipe of any length, in flat memory.
+///
+/// The text is UTF-8, or UTF-16 with a byte-order mark. The iterator ends after an I/O error.
+///
+/// ```
+/// use word_ladder_lists::{PairLine, PairReader};
+///
+/// let mut pairs = PairReader::new("start,end\r\n\"cold\",warm\r\n".as_bytes());
+/// assert!(matches!(pairs.next(), Some(Ok(PairLine::Heading { line: 1, .. }))));
+/// assert!(matches!(pairs.next(), Some(Ok(PairLine::Pair { start, .. })) if start == "cold"));
+/// ```
+pub struct PairReader<R> {
+    input: BufReader<Recoded<R>>,
+    parser: Parser,
+    ended: bool,
+}
+
+impl<R: Read> PairReader<R> {
+    /// Reads nothing yet. `input` need not be buffered.
+    pub fn new(input: R) -> Self {
+        Self {
+            input: BufReader::with_capacity(BUFFER_BYTES, recode(input, None)),
+            parser: Parser::default(),
+            ended: false,
+        }
+    }
+
+    /// Whether [`next`](Iterator::next) has a line ready, and so will not wait for input.
+    ///
+    /// Gather lines while this holds, then answer them: a file is then handled in large batches,
+    /// and a program that sends one pair and waits gets its answer at once.
+    pub fn has_buffered(&self) -> bool {
+        !self.parser.ready.is_empty()
+    }
+}
+
+impl<R: Read> Iterator for PairReader<R> {
+    type Item = io::Result<PairLine>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.has_buffered() && !self.ended {
+            match self.input.fill_buf() {
+                Ok([]) => {
+                    self.ended = true;
+                    self.parser.end_line();
+                }
+                Ok(bytes) => {
+                    let length = bytes.len();
+                    self.parser.feed(bytes);
+                    self.input.consume(length);
+                }
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => {
+                    self.ended = true;
+                    return Some(Err(error));
+                }
+            }
+        }
+        self.parser.ready.pop_front().map(Ok)
+    }
+}
+
+/// Turns bytes into lines as they arrive, wherever the reads happen to cut them.
+#[derive(Default)]
+struct Parser {
+    ready: VecDeque<PairLine>,
+    /// The unfinished line, up to one byte past the limit.
+    partial: Vec<u8>,
+    lines_ended: u64,
+    /// A CR ends its line at once, since waiting to see whether an LF follows could block.
+    after_cr: bool,
+    seen_pair: bool,
+}
+
+impl Parser {
+    fn feed(&mut self, mut bytes: &[u8]) {
+        while let Some(end) = memchr2(b'\n', b'\r', bytes) {
+            self.extend_line(&bytes[..end]);
+            if !(self.after_cr && bytes[end] == b'\n') {
+                self.end_line();
+            }
+            self.after_cr = bytes[end] == b'\r';
+            bytes = &bytes[end + 1..];
+        }
+        self.extend_line(bytes);
+    }
+
+    fn extend_line(&mut self, bytes: &[u8]) {
+        let room = MAX_LINE_BYTES + 1 - self.partial.len();
+        self.partial.extend(&bytes[..bytes.len().min(room)]);
+        self.after_cr &= bytes.is_empty();
+    }
+
+    fn end_line(&mut self) {
+        self.lines_ended += 1;
+        if let Some(line) = parse(&self.partial, self.lines_ended, self.seen_pair) {
+            self.seen_pair |= matches!(line, PairLine::Pair { .. });
+            self.ready.push_back(line);
+        }
+        self.partial.clear();
+    }
+}
+
+fn parse(bytes: &[u8], line: u64, seen_pair: bool) -> Option<PairLine> {
+    let bad = |fault| Some(PairLine::Bad { line, fault });
+    if bytes.starts_with(b"#") {
+        return None;
+    } else if bytes.len() > MAX_LINE_BYTES {
+        return bad(PairFault::TooLong);
+    }
+    let Some(raw) = str::from_utf8(bytes).ok().filter(|raw| !raw.contains('\0')) else {
+        return bad(PairFault::NotUtf8);
+    };
+    let text = Line::new(0, raw)?.text;
+    if !seen_pair && (is_header(text) || is_title(text)) {
+        let text = excerpt(text);
+        return Some(PairLine::Heading { line, text });
+    }
+    let mut cells = cells(text);
+    match (cells.next(), cells.next(), cells.count()) {
+        (Some(start), Some(end), 0) => Some(PairLine::Pair {
+            line,
+            start: start.to_owned(),
+            end: end.to_owned(),
+        }),
+        (start, end, more) => bad(PairFault::NotTwoWords {
+            found: start.iter().chain(&end).count() + more,
+            text: excerpt(text),
+        }),
+    }
+}
+
+/// The words of a line. No word holds a separator, so quotes have nothing to protect.
+fn cells(text: &str) -> impl Iterator<Item = &str> {
+    let words = tokens(text).map(unquote);
+    words.filter(|word| !word.is_empty())
+}
+
+/// Column names that go together. A header must have both, since each alone is a fair word.
+const COLUMN_NAMES: [[&str; 2]; 7] = [
+    ["start", "end"],
+    ["begin", "end"],
+    ["start", "goal"],
+    ["start", "target"],
+    ["source", "target"],
+    ["from", "to"],
+    ["1", "2"],
+];
+
+/// Whether the line names two columns, as `from,to`, `Start word;End word` or `word1 word2` do.
+fn is_header(text: &str) -> bool {
+    let bare = text
+        .to_lowercase()
+        .replace("word", "")
+        .replace(['_', '"'], " ");
+    let names: Vec<&str> = tokens(&bare).collect();
+    // Bare digits are a pair in a list of codes.
+    text.contains(char::is_alphabetic) && COLUMN_NAMES.iter().any(|known| names == known)
+}
+
+/// Whether the line reads as a title: it opens with a capital, goes on in lower case, and is not
+/// two words. A mistyped pair such as `cold warm hot` does not, and so stays an error.
+fn is_title(text: &str) -> bool {
+    let title = unquote(trim(text.trim_end_matches(is_separator)));
+    let is_prose = title.starts_with(char::is_uppercase) && title.contains(char::is_lowercase);
+    // A spreadsheet pads a title with separators, which shows that all of it is one cell.
+    let is_one_cell = !title.contains([',', ';', '\t']) && text.ends_with([',', ';']);
+    let has_colon = title.contains(':');
+    text.starts_with("sep=") || is_prose && (is_one_cell || has_colon || tokens(title).count() != 2)
+}

@@ -1,0 +1,44 @@
+//! Makes text from a file safe to show on a terminal.
+
+use std::borrow::Cow;
+
+/// Enough of a line to recognise it by.
+const EXCERPT_CHARS: usize = 60;
+
+/// Escapes the characters that a terminal would obey instead of showing.
+///
+/// ```
+/// assert_eq!(word_ladder_lists::printable("red\x1b[31m"), r"red\u{1b}[31m");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.chars().any(is_command) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_command(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    Cow::Owned(shown)
+}
+
+/// Control characters, line separators, and the marks that reorder the text after them.
+pub(crate) fn is_command(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The start of `text`, ready to be quoted in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    shortened(text, EXCERPT_CHARS)
+}
+
+/// At most `chars` characters of `text`, made printable.
+pub(crate) fn shortened(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
+        None => printable(text).into_owned(),
+    }
+}
