@@ -163,6 +163,13 @@ impl Layer {
 
     /// The listed words one step from a normalised word, listed or not, in ascending order.
     pub fn neighbours_of_word(&self, word: &str) -> Vec<WordId> {
+        // With a large alphabet there may be more spellings to try than words to compare.
+        if self.len() < word.chars().count() * self.dictionary.alphabet().len() {
+            return self
+                .ids()
+                .filter(|&id| self.moves.is_step(word, &self.word(id)))
+                .collect();
+        }
         let mut found = Vec::new();
         let look_up = |candidate: &str| found.extend(self.find(candidate));
         self.moves.for_each_candidate(

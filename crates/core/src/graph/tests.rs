@@ -34,6 +34,7 @@ fn assert_matches_all_pairs(layer: &Layer, moves: Moves) {
             .filter(|other| moves.is_step(word, &words[other.index()]))
             .collect();
         assert_eq!(layer.neighbours(id), expected, "{word}");
+        assert_eq!(layer.neighbours_of_word(word), expected, "{word}");
         assert_eq!(layer.find(word), Some(id));
     }
     let mut labelled = 0;
