@@ -1,6 +1,8 @@
 //! The workspace's development tasks, run as `cargo xtask TASK`.
 
+mod bench;
 mod compare;
+mod corpus;
 mod results;
 
 use std::path::Path;
@@ -12,13 +14,19 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Time the solvers, verifying every answer
+    Bench(Box<bench::Args>),
     /// Set two benchmark results side by side and mark changes beyond the noise
     Compare(compare::Args),
+    #[command(hide = true)]
+    PeakMemory(bench::peak_memory::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Bench(args) => bench::run(*args),
         Task::Compare(args) => compare::run(args),
+        Task::PeakMemory(args) => bench::peak_memory::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -14,7 +14,6 @@ pub(crate) mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use analysis::{Rank, Ranking};
 pub(crate) use file::{FORMAT, RunFile};
 pub(crate) use spread::Spread;
 pub(crate) use table::Table;

@@ -1,0 +1,81 @@
+//! Counts heap bytes. The resident size of the process would not do: it keeps what earlier
+//! solvers freed, and its peak never falls.
+#![allow(unsafe_code, reason = "an allocator cannot be written without it")]
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicIsize};
+
+static WATCHING: AtomicBool = AtomicBool::new(false);
+static HELD: AtomicIsize = AtomicIsize::new(0);
+static PEAK: AtomicIsize = AtomicIsize::new(0);
+
+/// Counts what all threads allocate while it lives; only one may live at a time. With none,
+/// allocation touches no shared counter, so the peers run as they would anywhere.
+pub(super) struct Watch(());
+
+impl Watch {
+    pub(super) fn start() -> Self {
+        HELD.store(0, Relaxed);
+        PEAK.store(0, Relaxed);
+        WATCHING.store(true, Relaxed);
+        Self(())
+    }
+
+    /// Bytes allocated since the start, less those freed.
+    pub(super) fn held(&self) -> u64 {
+        HELD.load(Relaxed).max(0) as u64
+    }
+
+    /// The most that [`Self::held`] has been.
+    pub(super) fn peak(&self) -> u64 {
+        PEAK.load(Relaxed) as u64
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        WATCHING.store(false, Relaxed);
+    }
+}
+
+fn count(change: isize) {
+    if WATCHING.load(Relaxed) {
+        let held = HELD.fetch_add(change, Relaxed) + change;
+        if held > PEAK.load(Relaxed) {
+            PEAK.fetch_max(held, Relaxed);
+        }
+    }
+}
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: every call is passed unchanged to `System`, and `count` neither allocates nor unwinds.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: the caller's promises are the ones that `System` needs.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: as in `alloc`.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        count(size as isize - layout.size() as isize);
+        // SAFETY: as in `alloc`; `block` came from `System`.
+        unsafe { System.realloc(block, layout, size) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        count(-(layout.size() as isize));
+        // SAFETY: as in `realloc`.
+        unsafe { System.dealloc(block, layout) }
+    }
+}

@@ -1,0 +1,161 @@
+//! The graph build against `symscan`'s search for neighbouring strings.
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+use symscan::NeighborPairs;
+use word_ladder::{Layer, Moves, WordGraph, WordId};
+
+use super::{Arena, Ratio};
+use crate::bench::subject::build_from_words;
+use crate::bench::timing::{Rounds, timed};
+
+const TARGETS: [(&str, f64); 5] = [
+    ("polish", 5.0),
+    ("large", 3.0),
+    ("dense-1m", 3.0),
+    ("dna-4m", 3.0),
+    ("polish-edit", 3.0),
+];
+
+pub(super) fn against_symscan(arena: &Arena) -> Result<Vec<Ratio>> {
+    let list = arena.subject.list;
+    let dictionary = arena.subject.graph.dictionary();
+    let alphabet = dictionary.alphabet();
+    if alphabet.len() > 127 {
+        return arena.skip("symscan takes ASCII only, and the list has more letters than that");
+    }
+    let words = list.unsorted_words(dictionary)?;
+    let edit = list.moves() == Moves::Edit;
+
+    // Where lengths do not mix, symscan is faster given one at a time.
+    let mut groups: Vec<Group> = Vec::new();
+    groups.resize_with(word_ladder::MAX_LETTERS + 1, Group::default);
+    for word in &words {
+        groups[if edit || std::env::var_os("WHOLE").is_some() {
+            0
+        } else {
+            word.chars().count()
+        }]
+        .push(word, alphabet);
+    }
+    groups.retain(|group| !group.words.is_empty());
+    let inputs: Vec<Vec<&str>> = groups.iter().map(Group::recoded).collect();
+    let search = |input: &Vec<&str>| {
+        if edit {
+            symscan::get_neighbors_within(input, 1)
+        } else {
+            symscan::get_hamming_neighbors_within(input, 1)
+        }
+    };
+
+    let rounds = Rounds::run(arena.session.budget, |round| {
+        let (graph, ours) = build_from_words(list, &words)?;
+        let (found, theirs) = timed(|| inputs.iter().map(search).collect::<Result<Vec<_>, _>>());
+        let found = found?;
+        let (links, pairs) = (
+            graph.stats()?.total().links,
+            found.iter().map(NeighborPairs::len).sum::<usize>(),
+        );
+        ensure!(
+            links == pairs as u64,
+            "the graph has {links} links, but symscan finds {pairs}"
+        );
+        if round == 0 {
+            for (group, pairs) in groups.iter().zip(&found) {
+                verify_links(&graph, &group.words, pairs)?;
+            }
+        }
+        Ok([ours, theirs])
+    })?;
+    let work = format!("words to graph, {} threads", rayon::current_num_threads());
+    let peer = if edit {
+        "symscan Levenshtein"
+    } else {
+        "symscan Hamming"
+    };
+    Ok(vec![
+        Ratio::speed(&work, peer, &rounds, 0, 1).target(arena.target(&TARGETS)),
+    ])
+}
+
+/// The words of one call to symscan, recoded to a byte a letter and packed end to end.
+#[derive(Default)]
+struct Group<'w> {
+    words: Vec<&'w str>,
+    ascii: String,
+}
+
+impl<'w> Group<'w> {
+    fn push(&mut self, word: &'w str, alphabet: &[char]) {
+        let code = |letter| {
+            1 + alphabet
+                .iter()
+                .take_while(|&&known| known != letter)
+                .count()
+        };
+        self.words.push(word);
+        self.ascii
+            .extend(word.chars().map(|letter| char::from(code(letter) as u8)));
+        self.ascii.push('\0');
+    }
+
+    fn recoded(&self) -> Vec<&str> {
+        self.ascii.split_terminator('\0').collect()
+    }
+}
+
+/// Fails unless the pairs are distinct and each is a link both ways. With equal counts, that makes
+/// the two sets of links the same.
+fn verify_links(graph: &WordGraph, words: &[&str], pairs: &NeighborPairs) -> Result<()> {
+    let place = |word: &&str| -> Option<(&Layer, WordId)> {
+        let layer = graph.layer(word.chars().count()).ok()?;
+        Some((layer, layer.find(word)?))
+    };
+    let places: Vec<_> = words
+        .par_iter()
+        .map(place)
+        .collect::<Option<_>>()
+        .context("the graph lacks a word")?;
+    let mut ends: Vec<(u32, u32)> = pairs
+        .row
+        .iter()
+        .zip(&pairs.col)
+        .map(|(&a, &b)| (a.min(b), a.max(b)))
+        .collect();
+    ends.par_sort_unstable();
+    ensure!(ends.is_sorted_by(|a, b| a < b), "symscan repeats a pair");
+    ends.par_iter().try_for_each(|&(a, b)| {
+        let (a, b) = (a as usize, b as usize);
+        let ((layer, from), (_, to)) = (places[a], places[b]);
+        let linked = layer.neighbours(from).contains(&to) && layer.neighbours(to).contains(&from);
+        ensure!(
+            linked,
+            "the graph lacks the link from {:?} to {:?}",
+            words[a],
+            words[b]
+        );
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use word_ladder::Dictionary;
+
+    use super::*;
+
+    #[test]
+    fn links_are_checked_against_symscan_on_recoded_words() {
+        let words = ["żal", "bal", "bak", "żuk"];
+        let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
+        let mut group = Group::default();
+        for word in words {
+            group.push(word, graph.dictionary().alphabet());
+        }
+        let pairs_within =
+            |distance| symscan::get_hamming_neighbors_within(&group.recoded(), distance).unwrap();
+        assert_eq!(pairs_within(1).len(), 2);
+        assert!(verify_links(&graph, &words, &pairs_within(1)).is_ok());
+        assert!(verify_links(&graph, &words, &pairs_within(2)).is_err());
+    }
+}

@@ -1,0 +1,66 @@
+//! Clocks and rounds.
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::session::Budget;
+use crate::results::Spread;
+
+const MAX_ROUNDS: usize = 15;
+
+/// Runs `work` and gives the seconds it took. What it returns is dropped outside the timer.
+pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let started = Instant::now();
+    let result = black_box(work());
+    (result, started.elapsed().as_secs_f64())
+}
+
+/// Runs a program that must succeed; gives its output and the seconds from start to exit.
+pub(super) fn timed_process(command: &mut Command) -> Result<(String, f64)> {
+    let (output, seconds) = timed(|| command.output());
+    let output = output.with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(
+        output.status.success(),
+        "{command:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok((String::from_utf8(output.stdout)?, seconds))
+}
+
+pub(super) fn pool(threads: usize) -> Result<ThreadPool> {
+    Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
+}
+
+/// The figures of several contenders that took turns, so that a slow spell of the machine falls on
+/// all of them alike. One row a round, one column a contender.
+pub(super) struct Rounds(Vec<Vec<f64>>);
+
+impl Rounds {
+    /// Repeats `round`, which is given its number, for as long as the budget allows.
+    pub(super) fn run<R: Into<Vec<f64>>>(
+        budget: Budget,
+        mut round: impl FnMut(usize) -> Result<R>,
+    ) -> Result<Self> {
+        let started = Instant::now();
+        let mut rows = Vec::new();
+        while rows.len() < budget.min_rounds
+            || (rows.len() < MAX_ROUNDS && started.elapsed() < budget.rounds)
+        {
+            rows.push(round(rows.len())?.into());
+        }
+        Ok(Self(rows))
+    }
+
+    /// Summarises a figure worked out from each round.
+    pub(super) fn spread(&self, figure: impl Fn(&[f64]) -> f64) -> Spread {
+        Spread::of(self.0.iter().map(|row| figure(row)))
+    }
+
+    pub(super) fn column(&self, contender: usize) -> Spread {
+        self.spread(|row| row[contender])
+    }
+}
