@@ -31,12 +31,7 @@ pub(super) fn against_symscan(arena: &Arena) -> Result<Vec<Ratio>> {
     let mut groups: Vec<Group> = Vec::new();
     groups.resize_with(word_ladder::MAX_LETTERS + 1, Group::default);
     for word in &words {
-        groups[if edit || std::env::var_os("WHOLE").is_some() {
-            0
-        } else {
-            word.chars().count()
-        }]
-        .push(word, alphabet);
+        groups[if edit { 0 } else { word.chars().count() }].push(word, alphabet);
     }
     groups.retain(|group| !group.words.is_empty());
     let inputs: Vec<Vec<&str>> = groups.iter().map(Group::recoded).collect();
