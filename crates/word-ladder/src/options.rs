@@ -3,20 +3,42 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::{HubLabels, WordGraph};
+
 /// Settings for [`SolverEntry::create`](crate::SolverEntry::create). A solver ignores those that
 /// do not concern it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 #[must_use]
 pub struct SolverOptions {
     pub(crate) expected_queries: Option<u64>,
-    pub(crate) on_progress: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
+    pub(crate) label_budget: u64,
+    on_progress: Option<Arc<dyn Fn(u64, u64) + Send + Sync>>,
+}
+
+impl Default for SolverOptions {
+    fn default() -> Self {
+        Self {
+            expected_queries: None,
+            label_budget: HubLabels::DEFAULT_BUDGET,
+            on_progress: None,
+        }
+    }
 }
 
 impl SolverOptions {
     /// About how many queries will be asked, which tells whether an index will pay for itself.
+    /// Count those whose ends are connected: the others never reach an index.
     pub fn expected_queries(self, queries: u64) -> Self {
         Self {
             expected_queries: Some(queries),
+            ..self
+        }
+    }
+
+    /// The most memory that hub labels may take, in bytes; by default 1 GiB.
+    pub fn label_budget(self, bytes: u64) -> Self {
+        Self {
+            label_budget: bytes,
             ..self
         }
     }
@@ -28,6 +50,16 @@ impl SolverOptions {
             ..self
         }
     }
+
+    pub(crate) fn hub_labels(&self, graph: &WordGraph) -> HubLabels {
+        let builder = HubLabels::builder(graph).budget(self.label_budget);
+        match self.on_progress.clone() {
+            Some(report) => builder
+                .on_progress(move |done, total| report(done, total))
+                .build(),
+            None => builder.build(),
+        }
+    }
 }
 
 impl fmt::Debug for SolverOptions {
@@ -35,6 +67,7 @@ impl fmt::Debug for SolverOptions {
         let mut fields = f.debug_struct("SolverOptions");
         fields
             .field("expected_queries", &self.expected_queries)
+            .field("label_budget", &self.label_budget)
             .finish_non_exhaustive()
     }
 }

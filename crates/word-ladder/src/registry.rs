@@ -1,6 +1,8 @@
 //! The one list of solvers, which the command, the cross-check and the benchmarks all read.
 
-use crate::{Bfs, Bidirectional, DepthMap, Parallel, Solver, SolverOptions, TwoQueue, WordGraph};
+use crate::{
+    AStar, Auto, Bfs, Bidirectional, DepthMap, Parallel, Solver, SolverOptions, TwoQueue, WordGraph,
+};
 
 static SOLVERS: &[SolverEntry] = &[
     SolverEntry::new(
@@ -29,6 +31,21 @@ static SOLVERS: &[SolverEntry] = &[
         "parallel",
         "Breadth-first search, each level on all threads",
         |graph, _| Box::new(Parallel::new(graph)),
+    ),
+    SolverEntry::new(
+        "astar",
+        "A* search, guided by the letters that differ",
+        |graph, _| Box::new(AStar::new(graph)),
+    ),
+    SolverEntry::new(
+        "hub-labels",
+        "A costly index, then no search at all",
+        |graph, options| Box::new(options.hub_labels(graph)),
+    ),
+    SolverEntry::new(
+        "auto",
+        "Chooses a solver from counts on the graph",
+        |graph, options| Box::new(Auto::with_options(graph, options)),
     ),
 ];
 

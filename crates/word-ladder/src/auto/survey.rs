@@ -1,0 +1,84 @@
+//! The counts that a choice rests on: what a fixed sample of searches expands in a layer's largest
+//! component, where nearly all connected pairs lie.
+
+use crate::{AStar, Bidirectional, Error, Layer, Query, Solver, WordGraph, WordId};
+
+/// In a smaller component any search takes a microsecond or two, and there is nothing to gain.
+const MIN_WORDS: usize = 256;
+
+/// Probes are a sixteenth of the queries expected, within these limits.
+const PROBES: (u64, u64) = (8, 64);
+
+/// A* is not even probed if ladders are this many steps longer than their bound: its work grows
+/// exponentially with the detour, and one hopeless probe costs more than all the others.
+const HOPELESS_DETOUR: f64 = 4.0;
+
+/// Facts about a layer's largest component. Those about searches are means over the probes.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Survey {
+    pub(super) component: WordId,
+    pub(super) words: usize,
+    /// The steps that a ladder takes beyond what its ends' spellings demand.
+    pub(super) detour: f64,
+    pub(super) bidirectional_expands: f64,
+    /// `None` where the detour rules A* out.
+    pub(super) astar_expands: Option<f64>,
+}
+
+impl Survey {
+    /// `None` if the layer has only small components.
+    pub(super) fn take(
+        graph: &WordGraph,
+        layer: &Layer,
+        expected_queries: Option<u64>,
+    ) -> Result<Option<Self>, Error> {
+        let is_large = |&component: &WordId| layer.component_size(component) >= MIN_WORDS;
+        let Some(component) = layer.largest_component().filter(is_large) else {
+            return Ok(None);
+        };
+        let count = expected_queries.map_or(16, |queries| (queries / 16).clamp(PROBES.0, PROBES.1));
+
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut member = || loop {
+            let word = WordId::from_index(rng.u32(..layer.len() as u32) as usize);
+            if layer.component(word) == component {
+                break word;
+            }
+        };
+        let (mut probes, mut bounds) = (Vec::new(), 0);
+        for _ in 0..count {
+            let (start, end) = (member(), layer.word(member()));
+            bounds += u64::from(layer.lower_bound_to(&end).steps_from(start));
+            probes.push(Query::new(layer.word(start), end));
+        }
+
+        let mean = |total: u64| total as f64 / count as f64;
+        let (steps, bidirectional) = totals(Bidirectional::new(graph), &probes)?;
+        let detour = mean(steps) - mean(bounds);
+        let astar = (detour < HOPELESS_DETOUR).then(|| totals(AStar::new(graph), &probes));
+        Ok(Some(Self {
+            component,
+            words: layer.component_size(component),
+            detour,
+            bidirectional_expands: mean(bidirectional),
+            astar_expands: astar.transpose()?.map(|(_, expanded)| mean(expanded)),
+        }))
+    }
+}
+
+/// The steps of the probes' ladders, and the words that `solver` expands to find them.
+fn totals(mut solver: impl Solver, probes: &[Query]) -> Result<(u64, u64), Error> {
+    probes.iter().try_fold((0, 0), |(steps, expanded), probe| {
+        let length = solver.length(probe)? as u64;
+        Ok((
+            steps + length.saturating_sub(1),
+            expanded + solver.expanded(),
+        ))
+    })
+}
+
+pub(super) fn largest_component_size(layer: &Layer) -> usize {
+    layer
+        .largest_component()
+        .map_or(0, |component| layer.component_size(component))
+}

@@ -1,0 +1,90 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::*;
+use crate::Dictionary;
+
+fn graph(words: &[String]) -> WordGraph {
+    WordGraph::new(Dictionary::from_words(words).unwrap())
+}
+
+/// A path, in order, whose ladders are far longer than their bound and whose labels are tiny.
+fn path(letters: u32, words: u32) -> Vec<String> {
+    let letter = |number| char::from_u32(0x4e00 + number / letters).unwrap();
+    (0..words)
+        .map(|step| (step..step + letters).map(letter).collect())
+        .collect()
+}
+
+fn expecting(queries: u64) -> SolverOptions {
+    SolverOptions::default().expected_queries(queries)
+}
+
+#[test]
+fn a_dense_list_gets_astar_however_many_queries_come() {
+    let words: Vec<String> = (0..1 << 12)
+        .map(|number| format!("{number:012b}"))
+        .collect();
+    let mut solver = Auto::with_options(&graph(&words), &expecting(u64::MAX));
+    assert_eq!(solver.choice(12).unwrap().solver(), "astar");
+    assert_eq!(solver.length(&Query::new(&words[0], &words[255])), Ok(9));
+    assert_eq!(solver.expanded(), 8);
+}
+
+#[test]
+fn labels_are_built_only_for_enough_queries() {
+    let words = path(4, 2000);
+    let (graph, query) = (graph(&words), Query::new(&words[0], &words[1999]));
+    for (options, name) in [
+        (SolverOptions::default(), "bidirectional"),
+        (expecting(100), "bidirectional"),
+        (expecting(1_000_000), "hub-labels"),
+    ] {
+        let built = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&built);
+        let options = options.on_progress(move |_, _| flag.store(true, Ordering::Relaxed));
+        let mut solver = Auto::with_options(&graph, &options);
+        solver.prepare(std::slice::from_ref(&query)).unwrap();
+        assert_eq!(built.load(Ordering::Relaxed), name == "hub-labels");
+        assert_eq!(solver.length(&query), Ok(2000));
+        assert_eq!(solver.expanded() == 0, name == "hub-labels");
+
+        let reason = solver.choice(4).unwrap().to_string();
+        assert!(
+            reason.starts_with(name) && reason.contains("2000 words"),
+            "{reason}"
+        );
+    }
+}
+
+#[test]
+fn it_searches_where_labels_do_not_fit() {
+    let words = path(4, 2000);
+    let options = expecting(1_000_000).label_budget(1000);
+    let mut solver = Auto::with_options(&graph(&words), &options);
+    let query = Query::new(&words[0], &words[1999]);
+    assert_eq!(solver.prepare(std::slice::from_ref(&query)), Ok(()));
+    assert_eq!(solver.length(&query), Ok(2000));
+    assert!(solver.expanded() > 0);
+}
+
+#[test]
+fn whether_labels_fit_does_not_depend_on_what_was_asked_before() {
+    let (short, long) = (path(4, 2000), path(5, 2000));
+    let queries = [&short, &long].map(|words| Query::new(&words[0], &words[1999]));
+    let graph = graph(&[short, long].concat());
+    let mut labels = HubLabels::new(&graph);
+    labels.prepare(&queries).unwrap();
+
+    // Room for the labels of either path, but not for both.
+    let options = expecting(1_000_000).label_budget(labels.label_bytes() * 3 / 4);
+    let expanded_in_order = |order: [usize; 2]| {
+        let (solver, mut expanded) = (Auto::with_options(&graph, &options), [0; 2]);
+        for which in order {
+            let mut fork = solver.fork();
+            assert_eq!(fork.length(&queries[which]), Ok(2000));
+            expanded[which] = fork.expanded();
+        }
+        expanded
+    };
+    assert_eq!(expanded_in_order([0, 1]), expanded_in_order([1, 0]));
+}
