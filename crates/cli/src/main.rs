@@ -1,0 +1,46 @@
+#![doc = include_str!("../README.md")]
+
+mod args;
+mod commands;
+mod failure;
+mod load;
+mod output;
+
+use std::env;
+use std::process::ExitCode;
+
+use clap::Parser;
+use word_ladder_lists::printable;
+
+use crate::commands::{Cli, Outcome};
+use crate::output::Stdout;
+
+fn main() -> ExitCode {
+    let mut out = Stdout::new();
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => cli.run(&mut out),
+        Err(error) if error.use_stderr() => return misuse(error),
+        Err(help) => out.help(&help.render()).map(|()| Outcome::Answer),
+    };
+    // What was answered before an error still goes out, and ahead of the error.
+    let flushed = out.finish();
+    match outcome.and_then(|outcome| flushed.map(|()| outcome)) {
+        Ok(Outcome::Answer) => ExitCode::SUCCESS,
+        Ok(Outcome::None) => ExitCode::from(1),
+        Err(_) if out.reader_left() => ExitCode::SUCCESS,
+        Err(error) => {
+            output::error(failure::describe(&error));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// clap quotes arguments raw, so its complaint is made again about their printable forms.
+fn misuse(error: clap::Error) -> ExitCode {
+    let arguments = env::args_os().map(|raw| printable(&raw.to_string_lossy()).into_owned());
+    let _ = Cli::try_parse_from(arguments)
+        .err()
+        .unwrap_or(error)
+        .print();
+    ExitCode::from(2)
+}

@@ -1,0 +1,100 @@
+//! Progress on stderr: only on a terminal, and only once work has gone on for a while.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// Quicker work shows nothing, so that ordinary commands do not flicker.
+const PATIENCE: Duration = Duration::from_millis(400);
+const FRAME: Duration = Duration::from_millis(100);
+const BAR_WIDTH: usize = 25;
+
+/// A line that is shown while this value lives, and wiped when it is dropped.
+pub(crate) struct Progress {
+    bar: ProgressBar,
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub(crate) fn start(task: &'static str) -> Self {
+        let mut progress = Self::unshown(task);
+        progress.show();
+        progress
+    }
+
+    pub(crate) fn unshown(task: &'static str) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {prefix} ({elapsed}) {wide_msg}")
+            .expect("the template is valid");
+        Self {
+            bar: ProgressBar::hidden().with_style(style).with_prefix(task),
+            painter: None,
+        }
+    }
+
+    pub(crate) fn show(&mut self) {
+        self.painter = io::stderr()
+            .is_terminal()
+            .then(|| paint_later(self.bar.clone()));
+    }
+
+    /// Shows a spinner while `work` runs.
+    pub(crate) fn during<T>(task: &'static str, work: impl FnOnce() -> T) -> T {
+        let _progress = Self::start(task);
+        work()
+    }
+
+    /// A callback that draws a bar of the work done out of a total.
+    pub(crate) fn fraction(&self, what: &'static str) -> impl Fn(u64, u64) + Send + Sync + use<> {
+        let bar = self.bar.clone();
+        move |done, total| {
+            let percent = (done * 100).checked_div(total).unwrap_or(100).min(100);
+            let filled = "=".repeat(percent as usize * BAR_WIDTH / 100);
+            bar.set_message(format!("{what}[{filled:BAR_WIDTH$}] {percent}%"));
+        }
+    }
+
+    /// A callback for a solver that builds hub labels.
+    pub(crate) fn labelling(&self) -> impl Fn(u64, u64) + Send + Sync + use<> {
+        self.fraction("building hub labels ")
+    }
+
+    /// Cheap while nothing is shown, so it can be called often.
+    pub(crate) fn say(&self, message: impl FnOnce() -> String) {
+        if self.painter.is_some() {
+            self.bar.set_message(message());
+        }
+    }
+
+    /// Takes the line off the screen while `print` runs.
+    pub(crate) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, painter)) = self.painter.take() {
+            drop(stop);
+            let _ = painter.join();
+        }
+        self.bar.finish_and_clear();
+    }
+}
+
+/// Draws `bar` until the returned sender is dropped.
+fn paint_later(bar: ProgressBar) -> (Sender<()>, JoinHandle<()>) {
+    let (stop, stopped) = mpsc::channel();
+    let painter = thread::spawn(move || {
+        let still_working = |wait| stopped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+        if still_working(PATIENCE) {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            while still_working(FRAME) {
+                bar.tick();
+            }
+        }
+    });
+    (stop, painter)
+}
