@@ -11,7 +11,7 @@ const ENGLISH: &str = include_str!("../data/english.txt");
 
 /// An English list fit for a family game, with American and British spellings.
 ///
-/// It knows which words are common, and it folds accents, so `café` finds `cafe`. Each call builds
+/// It knows which words are common, and it folds accents, so a query for `café` finds `cafe`. Each call builds
 /// it afresh; clone the result to share it.
 pub fn built_in() -> Dictionary {
     let list = ListReader::new().read_built_in();

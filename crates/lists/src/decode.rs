@@ -1,6 +1,8 @@
 //! Turns a file's bytes into text.
 
+use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 use std::str::FromStr;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -37,12 +39,22 @@ pub(crate) fn recode<R: Read>(input: R, encoding: Option<Encoding>) -> Recoded<R
     DecodeReaderBytesBuilder::new()
         .encoding(encoding.map(|encoding| encoding.0))
         .bom_override(true)
-        .utf8_passthru(true)
+        // Passing UTF-8 through would let a named encoding overrule a UTF-8 mark.
+        .utf8_passthru(encoding.is_none())
         .strip_bom(true)
         .build(input)
 }
 
 pub(crate) type Recoded<R> = encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>;
+
+/// Reads all of a file, unless it is larger than a list may be.
+pub(crate) fn read_file(path: &Path, encoding: Option<Encoding>) -> Result<Vec<u8>, ListFault> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(ListFault::Folder);
+    }
+    read_bytes(File::open(path)?, encoding, metadata.len(), MAX_LIST_BYTES)
+}
 
 /// Reads all of `input`, of about `size` bytes, unless it is larger than `limit`.
 pub(crate) fn read_bytes(

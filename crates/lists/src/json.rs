@@ -51,12 +51,8 @@ impl<'de> Visitor<'de> for List<'_, '_> {
         let mut word = String::new();
         let mut position = 0;
         while object.next_key_seed(Word(&mut word))?.is_some() {
-            let number: Option<f64> = object.next_value()?;
-            self.0.entry(
-                &word,
-                position,
-                number.map_or(Count::Missing, Count::Number),
-            );
+            let count = object.next_value_seed(Number)?;
+            self.0.entry(&word, position, count);
             position += 1;
         }
         Ok(())
@@ -85,5 +81,45 @@ impl Visitor<'_> for Word<'_> {
         self.0.clear();
         self.0.push_str(head(trim(word)));
         Ok(())
+    }
+}
+
+/// Reads a word's number, which may be `null`.
+struct Number;
+
+impl<'de> DeserializeSeed<'de> for Number {
+    type Value = Count;
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Count, D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl Visitor<'_> for Number {
+    type Value = Count;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number for each word")
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Count, E> {
+        Ok(Count::Number(number))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Count, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Count, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Count, E> {
+        Ok(Count::Missing)
+    }
+
+    // The default would copy all of the string into the message.
+    fn visit_str<E: de::Error>(self, _: &str) -> Result<Count, E> {
+        Err(E::invalid_type(de::Unexpected::Other("string"), &self))
     }
 }

@@ -18,6 +18,8 @@ mod pairs;
 mod printable;
 mod reader;
 mod spelling;
+mod top;
+mod word_list;
 
 #[cfg(feature = "clap")]
 pub use args::ListArgs;
@@ -28,5 +30,6 @@ pub use layout::Format;
 pub use note::{Note, SkipReason, Skipped};
 pub use pairs::{PairFault, PairLine, PairReader};
 pub use printable::printable;
-pub use reader::{ListReader, WordList};
+pub use reader::ListReader;
 pub use word_ladder_core::Dictionary;
+pub use word_list::WordList;

@@ -1,55 +1,22 @@
 //! The list options, and the steps from a file to a dictionary.
 
 use std::fmt;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
-use word_ladder_core::{Accents, Dictionary, DictionaryBuilder};
+use word_ladder_core::{Accents, DictionaryBuilder};
 
 use crate::collect::{Collector, Rules};
-use crate::decode::{as_text, read_bytes};
+use crate::decode::{as_text, read_bytes, read_file};
 use crate::layout::Layout;
 use crate::lines::{Block, head, is_separator, unquote};
 use crate::printable::excerpt;
-use crate::{Encoding, Format, ListError, ListFault, MAX_LIST_BYTES, Note, built_in, json};
-
-/// The words of a list, and what there is to say about how it was read.
-#[derive(Clone, Debug)]
-pub struct WordList {
-    dictionary: Dictionary,
-    notes: Vec<Note>,
-}
-
-impl WordList {
-    /// The words.
-    pub fn dictionary(&self) -> &Dictionary {
-        &self.dictionary
-    }
-
-    /// The words, without the notes.
-    pub fn into_dictionary(self) -> Dictionary {
-        self.dictionary
-    }
-
-    /// What whoever chose the list should be told, one line each.
-    pub fn notes(&self) -> &[Note] {
-        &self.notes
-    }
-
-    /// How many entries were skipped. Blank lines, comments, headers, duplicates, excluded words
-    /// and those below the top do not count.
-    pub fn skipped(&self) -> u64 {
-        let count = |note: &Note| match note {
-            Note::Skipped(reasons) => reasons.iter().map(|skipped| skipped.count).sum(),
-            _ => 0,
-        };
-        self.notes.iter().map(count).sum()
-    }
-}
+use crate::{
+    Encoding, Format, ListError, ListFault, MAX_LIST_BYTES, Note, WordList, built_in, json, top,
+};
 
 /// Reads word lists. Set the options, then call one of the `read` methods.
 ///
@@ -314,37 +281,9 @@ impl ListReader {
             }
             let letters = self.letters_wanted(dictionary.accents());
             let kept;
-            (dictionary, kept) = commonest(&dictionary, asked, letters)?;
+            (dictionary, kept) = top::commonest(&dictionary, asked, letters)?;
             notes.push(Note::Top { asked, kept });
         }
         Ok(WordList { dictionary, notes })
     }
-}
-
-fn read_file(path: &Path, encoding: Option<Encoding>) -> Result<Vec<u8>, ListFault> {
-    let metadata = path.metadata()?;
-    if metadata.is_dir() {
-        return Err(ListFault::Folder);
-    }
-    read_bytes(File::open(path)?, encoding, metadata.len(), MAX_LIST_BYTES)
-}
-
-/// The words at least as common as the `n`th, and their number before any are dropped for not
-/// having `letters` letters.
-fn commonest(
-    all: &Dictionary,
-    n: usize,
-    letters: Option<usize>,
-) -> Result<(Dictionary, usize), ListFault> {
-    let mut top = DictionaryBuilder::with_accents(all.accents());
-    let mut count = 0;
-    for word in all.words() {
-        if let Some(rank) = all.rank(&word).filter(|&rank| (rank as usize) < n) {
-            count += 1;
-            if letters.is_none_or(|letters| letters == word.chars().count()) {
-                top.push_with_commonness(&word, -f64::from(rank))?;
-            }
-        }
-    }
-    Ok((top.build()?, count))
 }

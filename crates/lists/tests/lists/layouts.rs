@@ -1,0 +1,153 @@
+use word_ladder_lists::{Format, ListReader};
+
+use crate::{notes, read, read_with, utf16, words};
+
+/// A name, a file, and how many of its entries are skipped.
+type Case = (&'static str, &'static str, u64);
+
+/// Each holds card, cold and cord, equally common.
+#[rustfmt::skip]
+pub(crate) const PLAIN: &[Case] = &[
+    ("clean", "cold\ncord\ncard\n", 0),
+    ("Windows", "\u{feff}COLD\r\nCORD\r\nCARD", 0),
+    ("old Mac", "cold\rcord\rcard\r", 0),
+    ("joined files", "cold\n\u{feff}cord\r\ncard\ncold\n", 0),
+    ("comments", "# mine\n\n  cold  # brr\n\tcord\u{a0}\ncard\n", 0),
+    ("title", "Club words, 3rd edition\ncold\ncord\ncard\n", 1),
+    ("bracketed title", "[Weather]\ncold\ncord\ncard\n", 1),
+    ("phrases", "cold\ncold war\ncord\ncard\ncard's\n", 2),
+    ("one-column export", "\"cold\",\n\"cord\",\n\"card\",\n,\n", 0),
+    ("one line", "cold, cord; card\n", 0),
+    ("one line of tabs", "cold\tcord\tcard", 0),
+    ("JSON", " [\n\"cold\", \"c\\u006frd\", \" card\", \"c-d\"]\n", 1),
+    ("Hunspell", "3\n\tcomment\ncold/RT\ncord po:noun\ncard/S\tpo:noun\n", 0),
+    ("definitions", "Glossary\nCOLD not warm (adj.)\ncord: thin rope, string\ncard\ncard - stiff paper\n", 1),
+    ("tabbed", "My words (new).\nword\tmeaning\ncold\tnot warm\ncord\trope\ncard\tpaper\ncold war\tfeud\n", 2),
+    ("quoted definitions", "cold,\"brr, icy\"\n\"cord\",\"rope, thin\"\ncard,\"ace, say\"\n\"hot air\",\"talk, idle\"\n", 1),
+    ("numbered", "1. cold\n2) cord\n3 card\n4 hot air\n", 1),
+    ("equal numbers", "cold,1\ncord,1\ncard,1\n", 0),
+];
+
+/// Each holds cord, cold and card, from the commonest to the rarest.
+#[rustfmt::skip]
+pub(crate) const COUNTED: &[Case] = &[
+    ("tabs", "cold\t20\ncord\t100\ncard\t3\n", 0),
+    ("aligned", "  cold    20 adj\n  cord   100 n\n  card     3 n\nhot air 7\n", 1),
+    ("colons", "cold: 20\ncord: 100\ncard: 3\n", 0),
+    ("header", "word,count,note\ncold,20,x\ncord,1e2,\"a, b\"\ncard,3.5,\n", 0),
+    ("title, rank, quotes", "Counts for May;;\n;;\nno;word;n\n1;\"cord\";100\n2;\"cold\";20\n3;\"card\";3\n", 1),
+    ("two headers", "Details,Values\nword,count\n,-\ncold,20\ncord,100\ncard,3\ncard,2\n", 2),
+    ("unnamed index", "\tword\tn\n0\tcold\t20\n1\tcord\t100\n2\tcard\t3\n", 0),
+    ("empty first column", ",cold,20\n,cord,100\n,card,3\n", 0),
+    ("spaces after commas", "1, \"cold\", 20\n2, \"cord\", 100\n3, \"card\", 3\n", 0),
+    ("counts first", "Frequency,word\n20,cold\n100,cord\n3,card\n", 0),
+    ("total", "cold,20\ncord,100\ncard,3\nTotal,123\n,\n", 1),
+    ("thousands commas", "cold,999\ncord,\"1,200\"\ncard,3\n", 0),
+    ("thousands after a space", "cold 1,100\ncord 1,200,000\ncard 3\n", 0),
+    ("decimal commas", "cold;20,5\ncord;1.200\ncard;3,25\n", 0),
+    ("thousands points", "cold;999\ncord;1.200\ncard;3\n", 0),
+    ("thousands spaces", "cold;999\ncord;1\u{a0}200\ncard;3\n", 0),
+    ("negative logarithms", "cold -4.5\ncord -2\ncard -11\n", 0),
+    ("missing number", "cold,20\ncord,100\ncard,n/a\n", 0),
+    ("stray quote", "cold,20\n\",50\ncord,100\ncard,3\n", 1),
+    ("repeated word", "Cord,1\ncold,20\ncord,100\ncard,3\n", 0),
+    ("JSON", r#"{"cold": 20, "cord": 1e2, "card": null}"#, 0),
+];
+
+#[test]
+fn ordinary_files_give_the_words_of_a_clean_one() {
+    for (cases, expected) in [(PLAIN, "card cold cord"), (COUNTED, "cord cold card")] {
+        for &(name, text, skipped) in cases {
+            let list = read(text);
+            assert_eq!(
+                (&*words(&list), list.skipped()),
+                (expected, skipped),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn line_ends_and_utf16_change_nothing() {
+    for &(name, text, _) in PLAIN.iter().chain(COUNTED) {
+        let original = read(text);
+        let text = text.trim_start_matches('\u{feff}').replace('\n', "\r\n");
+        let list = ListReader::new()
+            .read(&*utf16(&format!("\u{feff}{text}")))
+            .unwrap();
+        assert_eq!(
+            (words(&list), list.notes()),
+            (words(&original), original.notes()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_format_settles_rows_of_words() {
+    let text = "word,kind\ncold,adj\ncord,noun\ncard\n";
+    let as_format = |format| words(&read_with(&ListReader::new().format(format), text));
+    assert_eq!(
+        as_format(Format::Words),
+        "adj card cold cord kind noun word"
+    );
+    assert_eq!(as_format(Format::Table), "card cold cord");
+    assert_eq!(as_format(Format::Lines), "card");
+}
+
+#[test]
+fn words_that_parse_as_floats_are_words() {
+    assert_eq!(
+        words(&read("nan,3\ninf,2\ninfinity,1\n")),
+        "nan inf infinity"
+    );
+}
+
+#[test]
+fn each_decision_is_noted() {
+    for (text, expected) in [
+        (
+            "Club words\ncold\ncord\n",
+            "skipped 1 entry: 1 of more than one word, such as \"Club words\"",
+        ),
+        (
+            "a,1\nb,4\nB,5\nc,3\nd,2\n",
+            "the commonest words are b, c, d",
+        ),
+        ("word,n\ncold,1\ncord,2\n", "read \"word,n\" as a header"),
+        ("cold,1\ncord,1\n", "the same number"),
+        ("cold,2\ncord,1\ncard,\n", "1 entry without a number"),
+        ("cold;1.200\ncord;3\n", "read \"1.200\" as 1200"),
+        ("90 cold\n20 cord\n", "--ranked"),
+        ("cold\tchilly\ncord\trope\n", "--format words"),
+        ("1\ncold/RT\n", "affixes"),
+        ("cold\nCork\n", "--skip-capitalised"),
+    ] {
+        let notes = notes(&read(text));
+        assert!(notes.contains(expected), "{text:?}: {notes}");
+    }
+    assert_eq!(notes(&read("COLD\nCORD\n")), "");
+}
+
+#[test]
+fn a_long_list_reads_alike_on_any_number_of_threads() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut text = String::from("word,count\n");
+    for row in 0..80_000 {
+        let word: String = (0..6).map(|_| rng.lowercase()).collect();
+        let suffix = if row % 1000 == 999 { "'s" } else { "" };
+        text += &format!("{word}{suffix},{}\n", rng.u32(..500));
+    }
+    let on_threads = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
+        let list = pool.install(|| read(&text));
+        (list.skipped(), notes(&list), words(&list))
+    };
+    let alone = on_threads(1);
+    assert_eq!(alone.0, 80);
+    assert_eq!(on_threads(8), alone);
+}

@@ -1,0 +1,98 @@
+use std::io::{self, Read};
+
+use word_ladder_lists::{PairFault, PairLine, PairReader};
+
+use crate::utf16;
+
+fn outline(input: impl Read) -> String {
+    let describe = |line: io::Result<PairLine>| match line.unwrap() {
+        PairLine::Pair { line, start, end } => format!("{line}:{start}>{end}"),
+        PairLine::Heading { line, .. } => format!("{line}:heading"),
+        PairLine::Bad { line, .. } => format!("{line}:bad"),
+    };
+    PairReader::new(input)
+        .map(describe)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Gives one byte a read, as a slow pipe may.
+struct Trickle<'b>(&'b [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(1).read(buffer)
+    }
+}
+
+/// Stands for a feeder that waits for its answer before it sends more.
+struct Waiting;
+
+impl Read for Waiting {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("read too far"))
+    }
+}
+
+#[test]
+fn ordinary_files_give_their_pairs_however_they_arrive() {
+    for (text, expected) in [
+        ("a b\nc\td\ne,f\ng ; h", "1:a>b 2:c>d 3:e>f 4:g>h"),
+        ("a b\r\n\r\nc d\re f\n\ng h\r", "1:a>b 3:c>d 4:e>f 6:g>h"),
+        ("# mine\n\"é\", \"b\",\"\" # easy\n,,\n", "2:é>b"),
+        (
+            "Pairs for May\nStart word;End word\na;b\n",
+            "1:heading 2:heading 3:a>b",
+        ),
+        (
+            "sep=,\nMay pairs,\nword1,word2\na,b\n",
+            "1:heading 2:heading 3:heading 4:a>b",
+        ),
+        (
+            "Cold Warm\nfrom to\nNot a title\n",
+            "1:Cold>Warm 2:from>to 3:bad",
+        ),
+        ("cold\ncold warm hot\n1 2\n", "1:bad 2:bad 3:1>2"),
+    ] {
+        let marked = format!("\u{feff}{text}");
+        for bytes in [text.as_bytes(), marked.as_bytes(), &utf16(&marked)] {
+            assert_eq!(outline(bytes), expected);
+            assert_eq!(outline(Trickle(bytes)), expected);
+        }
+    }
+}
+
+#[test]
+fn a_bad_line_spoils_only_itself() {
+    let input = io::repeat(b'a')
+        .take(1 << 20)
+        .chain(&b"\nn\xe9e b\nc d\n"[..]);
+    let lines: Vec<PairLine> = PairReader::new(input).map(Result::unwrap).collect();
+    assert!(matches!(
+        lines[..],
+        [
+            PairLine::Bad {
+                line: 1,
+                fault: PairFault::TooLong
+            },
+            PairLine::Bad {
+                line: 2,
+                fault: PairFault::NotUtf8
+            },
+            PairLine::Pair { line: 3, .. },
+        ]
+    ));
+}
+
+#[test]
+fn a_finished_line_is_given_without_waiting_for_more() {
+    for sent in ["a b\nc d\n", "a b\rc d\r", "a b\nc d\r\n# more\n\ne"] {
+        let mut pairs = PairReader::new(sent.as_bytes().chain(Waiting));
+        assert!(pairs.next().unwrap().is_ok());
+        assert!(pairs.has_buffered(), "{sent:?}");
+        assert!(pairs.next().unwrap().is_ok());
+        assert!(!pairs.has_buffered(), "{sent:?}");
+        assert!(pairs.next().unwrap().is_err());
+        assert!(pairs.next().is_none());
+    }
+}
