@@ -3,6 +3,7 @@
 mod bench;
 mod compare;
 mod corpus;
+mod data;
 mod results;
 
 use std::path::Path;
@@ -18,6 +19,8 @@ enum Task {
     Bench(Box<bench::Args>),
     /// Set two benchmark results side by side and mark changes beyond the noise
     Compare(compare::Args),
+    /// Remake the committed word lists from SCOWL
+    Data(data::Args),
     #[command(hide = true)]
     PeakMemory(bench::peak_memory::Args),
 }
@@ -26,6 +29,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Bench(args) => bench::run(*args),
         Task::Compare(args) => compare::run(args),
+        Task::Data(args) => data::run(args),
         Task::PeakMemory(args) => bench::peak_memory::run(args),
     };
     match outcome {

@@ -1,0 +1,181 @@
+//! `cargo xtask data`: remakes the committed word lists from Debian's `scowl` package.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::fs;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use word_ladder::Accents;
+
+/// Which of SCOWL's `SPELLING-words.SIZE` files go into a list. A smaller size holds commoner words.
+struct Selection {
+    spellings: &'static [&'static str],
+    sizes: RangeInclusive<u8>,
+}
+
+const LARGE: Selection = Selection {
+    spellings: &["english", "american"],
+    sizes: 10..=95,
+};
+
+const BUILT_IN: Selection = Selection {
+    spellings: &[
+        "english",
+        "american",
+        "british",
+        "variant_1",
+        "british_variant_1",
+    ],
+    sizes: 10..=60,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The folder of SCOWL's lists, in UTF-8
+    #[arg(long, value_name = "FOLDER", default_value = "/usr/share/dict/scowl")]
+    scowl: PathBuf,
+
+    /// SCOWL's copyright notice
+    #[arg(
+        long,
+        value_name = "FILE",
+        default_value = "/usr/share/doc/scowl/copyright"
+    )]
+    copyright: PathBuf,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    ensure!(
+        args.scowl.join("english-words.10").is_file(),
+        "no SCOWL lists in {}; install them with `apt-get install scowl`, or name their folder \
+         with --scowl",
+        args.scowl.display()
+    );
+    let root = crate::workspace_root();
+    let notice = read(&args.copyright)?;
+    let blocklist = read(&root.join("data/blocklist.txt"))?;
+    let large = large(&LARGE.read(&args.scowl)?);
+    let built_in = built_in(&BUILT_IN.read(&args.scowl)?, &blocklist)?;
+
+    for (name, text) in [
+        ("data/large.txt", &large),
+        ("data/SCOWL-COPYRIGHT", &notice),
+        ("crates/lists/data/english.txt", &built_in),
+        ("crates/lists/data/SCOWL-COPYRIGHT", &notice),
+    ] {
+        fs::write(root.join(name), text).with_context(|| format!("cannot write {name}"))?;
+        println!("wrote {name}: {} lines", text.lines().count());
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+impl Selection {
+    /// Each file's size and text, the smallest size first.
+    fn read(&self, folder: &Path) -> Result<Vec<(u8, String)>> {
+        let mut files = Vec::new();
+        for size in self.sizes.clone() {
+            for spelling in self.spellings {
+                let path = folder.join(format!("{spelling}-words.{size}"));
+                if path.exists() {
+                    files.push((size, read(&path)?));
+                }
+            }
+        }
+        Ok(files)
+    }
+}
+
+fn is_plain(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
+/// Every entry of plain a to z, in order.
+fn large(files: &[(u8, String)]) -> String {
+    let entries = files.iter().flat_map(|(_, text)| text.lines());
+    let words: BTreeSet<&str> = entries.filter(|entry| is_plain(entry)).collect();
+    words.into_iter().flat_map(|word| [word, "\n"]).collect()
+}
+
+/// The entries that fold to plain a to z and are not blocked, each under its smallest size.
+fn built_in(files: &[(u8, String)], blocklist: &str) -> Result<String> {
+    let mut sizes = BTreeMap::new();
+    for (size, text) in files {
+        for entry in text
+            .lines()
+            .filter(|entry| !entry.contains(char::is_uppercase))
+        {
+            let word = Accents::Fold.normalise(entry);
+            if is_plain(&word) {
+                sizes.entry(word).or_insert(*size);
+            }
+        }
+    }
+    // A misspelt entry would let the word that was meant slip through.
+    for blocked in blocklist
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
+        ensure!(
+            sizes.remove(blocked).is_some(),
+            "data/blocklist.txt has {blocked:?} twice, or SCOWL does not have it; remove or mend it"
+        );
+    }
+
+    let mut text = String::from("# From SCOWL; see SCOWL-COPYRIGHT. Made by `cargo xtask data`.\n");
+    for section in sizes.values().collect::<BTreeSet<_>>() {
+        writeln!(text, "# size {section}")?;
+        for (word, _) in sizes.iter().filter(|&(_, size)| size == section) {
+            writeln!(text, "{word}")?;
+        }
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn files() -> Vec<(u8, String)> {
+        vec![
+            (10, "zoo\ncafé\ncat's\ncs\n".into()),
+            (35, "cafe\nant\nOK\nzoo\n".into()),
+        ]
+    }
+
+    #[test]
+    fn the_large_list_is_plain_entries_unfiltered() {
+        assert_eq!(large(&files()), "ant\ncafe\ncs\nzoo\n");
+    }
+
+    #[test]
+    fn the_built_in_list_is_folded_filtered_and_in_sections() {
+        let text = built_in(&files(), "# junk\n\ncs\n").unwrap();
+        let lines: Vec<&str> = text.lines().skip(1).collect();
+        assert_eq!(lines, ["# size 10", "cafe", "zoo", "# size 35", "ant"]);
+    }
+
+    #[test]
+    fn a_blocked_word_that_is_not_listed_is_an_error() {
+        assert!(built_in(&files(), "sc\n").is_err());
+    }
+
+    #[test]
+    fn no_blocked_word_is_in_the_committed_list() {
+        let blocklist = read(&crate::workspace_root().join("data/blocklist.txt")).unwrap();
+        let dictionary = word_ladder_lists::built_in();
+        let listed: Vec<&str> = blocklist
+            .lines()
+            .filter(|word| dictionary.contains(word))
+            .collect();
+        assert!(
+            listed.is_empty(),
+            "run `cargo xtask data` to remove {listed:?}"
+        );
+    }
+}
