@@ -40,10 +40,13 @@ pub(super) struct Clique<'a>(&'a [u32]);
 
 impl Clique<'_> {
     #[inline]
-    pub(super) fn words(
-        self,
-    ) -> impl DoubleEndedIterator<Item = WordId> + ExactSizeIterator + Clone {
-        self.0.iter().map(|word| WordId(word & !LAST))
+    pub(super) fn size(self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub(super) fn word(self, place: usize) -> WordId {
+        WordId(self.0[place] & !LAST)
     }
 }
 

@@ -1,8 +1,9 @@
 //! Labels each word with its component, by lock-free union-find.
 //!
-//! Two links a word are enough to gather most of a giant component. Its words can then skip their
-//! other links, since any link that leaves it is also seen from the far end. This is the Afforest
-//! method of Sutton, Ben-Nun and Barak (2018).
+//! Each word hangs from its lowest neighbour, and a word below all its neighbours tries two links.
+//! That gathers most of a giant component, whose words can then skip their other links, since any
+//! link that leaves it is also seen from the far end. The skipping is the idea of Afforest (Sutton,
+//! Ben-Nun and Barak, 2018).
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -32,10 +33,12 @@ impl Components {
         let first_parent = |id| AtomicU32::new(row(id).first().map_or(id, |first| first.0.min(id)));
         let forest = Forest(ids().map(first_parent).collect());
         ids().for_each(|id| {
-            row(id)
-                .last()
-                .into_iter()
-                .for_each(|last| forest.join(id, last.0))
+            if let [first, .., last] = row(id)
+                && first.0 > id
+            {
+                forest.join(id, first.0);
+                forest.join(id, last.0);
+            }
         });
         let giant = forest.commonest_root();
         ids().for_each(|id| {

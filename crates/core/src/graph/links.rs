@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::cliques::Cliques;
+use super::cliques::{Clique, Cliques};
 use super::layer::Span;
 use super::{WordId, deletions};
 
@@ -63,13 +63,27 @@ impl Links {
                 );
             });
         self.within_lengths.par_iter().for_each(|cliques| {
-            cliques.for_each(&|clique| {
-                let words = clique.words();
-                for (place, word) in words.clone().enumerate() {
-                    let lower = words.clone().rev().take(words.len() - 1 - place);
-                    sink.add(word, lower, words.clone().take(place));
-                }
+            // The arms are alike, but in each the compiler knows the size and unrolls the loops,
+            // whose lengths the processor could not otherwise predict.
+            cliques.for_each(&|clique| match clique.size() {
+                2 => report_clique(clique, 2, sink),
+                3 => report_clique(clique, 3, sink),
+                4 => report_clique(clique, 4, sink),
+                5 => report_clique(clique, 5, sink),
+                size => report_clique(clique, size, sink),
             });
         });
+    }
+}
+
+#[inline(always)]
+fn report_clique(clique: Clique<'_>, size: usize, sink: &impl Sink) {
+    for place in 0..size {
+        let lower = (place + 1..size).rev().map(|other| clique.word(other));
+        sink.add(
+            clique.word(place),
+            lower,
+            (0..place).map(|other| clique.word(other)),
+        );
     }
 }

@@ -116,7 +116,7 @@ fn sum_in_place(numbers: &mut [u32]) {
 struct Degrees(Vec<AtomicU32>);
 
 impl Sink for Degrees {
-    #[inline]
+    #[inline(always)]
     fn add(
         &self,
         word: WordId,
@@ -138,7 +138,7 @@ struct Filler {
 }
 
 impl Sink for Filler {
-    #[inline]
+    #[inline(always)]
     fn add(
         &self,
         word: WordId,
