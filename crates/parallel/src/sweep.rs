@@ -162,7 +162,8 @@ impl Sweep {
     fn step_widely(&mut self, step: Step, layer: &Layer, depths: &mut [u32]) -> usize {
         self.wide_frontier.resize(layer.len(), false);
         if !std::mem::replace(&mut self.frontier_is_wide, true) {
-            self.wide_frontier.fill(false);
+            // Whole blocks, since the last may hold bits left over from a larger layer.
+            self.wide_frontier.as_raw_mut_slice().fill(0);
             for word in self.queue.drain(..).rev().take(self.frontier_len) {
                 self.wide_frontier.set(word.index(), true);
             }
@@ -243,6 +244,8 @@ mod tests {
                 let layer = graph.layer(6 + round % 2).unwrap();
                 let source = WordId::from_index(rng.usize(..layer.len()));
                 let mut depths = vec![u32::MAX; layer.len()];
+                // What a sweep of a larger layer may leave behind.
+                sweep.wide_frontier = bitvec![1; 4096];
                 sweep.begin(layer, &[source], &mut depths);
                 while sweep.remaining > 0 {
                     let step = rng
