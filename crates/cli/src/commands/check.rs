@@ -37,7 +37,6 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct Report {
     valid: bool,
-    length: usize,
     steps: usize,
     par: Option<usize>,
     fault: Option<Fault>,
@@ -112,7 +111,6 @@ impl Report {
         };
         Self {
             valid: verdict.is_valid(),
-            length: verdict.ladder().length(),
             steps: verdict.steps(),
             par: verdict.par(),
             fault: verdict.mistake().map(fault),
