@@ -134,11 +134,7 @@ impl Args {
     }
 
     fn solvers(&self) -> Result<Vec<SolverEntry>> {
-        let all = word_ladder::solvers().to_vec();
-        if self.solver.is_empty() {
-            return Ok(all);
-        }
-        choose("solver", &self.solver, &all, |entry| entry.name())
+        crate::solvers::named(&self.solver)
     }
 
     fn runs(&self, section: Section) -> bool {

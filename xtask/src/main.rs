@@ -1,10 +1,13 @@
 //! The workspace's development tasks, run as `cargo xtask TASK`.
 
 mod bench;
+mod check;
 mod compare;
 mod corpus;
 mod data;
+mod report;
 mod results;
+mod solvers;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -15,12 +18,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Check every solver against a naive oracle
+    Check(Box<check::Args>),
     /// Time the solvers, verifying every answer
     Bench(Box<bench::Args>),
     /// Set two benchmark results side by side and mark changes beyond the noise
     Compare(compare::Args),
     /// Remake the committed word lists from SCOWL
     Data(data::Args),
+    /// Redraw the report of a benchmark result, or copy its figures into the docs
+    Report(report::Args),
     #[command(hide = true)]
     PeakMemory(bench::peak_memory::Args),
 }
@@ -28,8 +35,10 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Bench(args) => bench::run(*args),
+        Task::Check(args) => check::run(*args),
         Task::Compare(args) => compare::run(args),
         Task::Data(args) => data::run(args),
+        Task::Report(args) => report::run(args),
         Task::PeakMemory(args) => bench::peak_memory::run(args),
     };
     match outcome {

@@ -127,6 +127,7 @@ impl Session {
         self.progress.finish_and_clear();
         let report = self.file.path().with_file_name("report.html");
         let results = &self.results;
+        crate::report::write_html(results, &report)?;
         let across_lists =
             [tables::scaling, tables::growth, tables::peers].map(|table| table(results));
         self.print(
