@@ -75,7 +75,8 @@ impl Samples {
             // A coarse clock can read zero, which no ratio survives.
             self.seconds.push(seconds.max(1e-9));
             self.expanded += solver.expanded();
-            if started.elapsed() > budget.row {
+            let too_few = self.seconds.len() < budget.min_pairs;
+            if started.elapsed() > if too_few { budget.query } else { budget.row } {
                 break;
             }
         }

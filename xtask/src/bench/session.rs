@@ -16,8 +16,10 @@ use crate::results::{FORMAT, Results, RunFile, Table, tables};
 pub(super) struct Budget {
     /// Pairs in a random workload.
     pub pairs: usize,
-    /// A solver starts no further query of a workload after this long.
+    /// A solver starts no further query of a workload after this long...
     pub row: Duration,
+    /// ...unless it has answered fewer than this, in less than the time allowed for one query.
+    pub min_pairs: usize,
     /// One query is abandoned after this long.
     pub query: Duration,
     /// A solver's own index is abandoned after this long.
@@ -32,6 +34,7 @@ impl Budget {
     const FULL: Self = Self {
         pairs: 1000,
         row: Duration::from_millis(600),
+        min_pairs: 10,
         query: Duration::from_secs(3),
         index: Duration::from_secs(60),
         min_rounds: 3,
@@ -40,6 +43,7 @@ impl Budget {
     pub(super) const QUICK: Self = Self {
         pairs: 200,
         row: Duration::from_millis(100),
+        min_pairs: 3,
         query: Duration::from_secs(1),
         index: Duration::from_secs(5),
         min_rounds: 1,
