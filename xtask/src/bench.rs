@@ -11,6 +11,7 @@ mod scaling;
 mod session;
 mod solvers;
 mod subject;
+mod sweeps;
 mod timing;
 
 use std::num::NonZeroUsize;

@@ -8,9 +8,9 @@ mod queries;
 use anyhow::Result;
 
 use super::Section;
-use super::scaling::Sweeper;
 use super::session::Session;
 use super::subject::{Largest, Subject};
+use super::sweeps::Sweeper;
 use super::timing::{Rounds, pool};
 use crate::results::{Comparison, Spread, Unit};
 

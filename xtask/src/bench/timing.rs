@@ -31,6 +31,17 @@ pub(super) fn timed_process(command: &mut Command) -> Result<(String, f64)> {
     Ok((String::from_utf8(output.stdout)?, seconds))
 }
 
+/// How often to repeat work on `words` words within one sample, so as to cover `words_a_sample`.
+/// An idle core can take some milliseconds to join in, which would swamp one short run.
+pub(super) fn runs_in_a_row(words: usize, words_a_sample: usize) -> usize {
+    (words_a_sample / words).clamp(1, 200)
+}
+
+/// The mean of the seconds that `work` reports in `runs` runs.
+pub(super) fn mean_of(runs: usize, mut work: impl FnMut() -> Result<f64>) -> Result<f64> {
+    Ok((0..runs).map(|_| work()).sum::<Result<f64>>()? / runs as f64)
+}
+
 pub(super) fn pool(threads: usize) -> Result<ThreadPool> {
     Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
 }

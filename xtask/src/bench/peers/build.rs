@@ -7,7 +7,7 @@ use word_ladder::{Layer, Moves, WordGraph, WordId};
 
 use super::{Arena, Ratio};
 use crate::bench::subject::build_from_words;
-use crate::bench::timing::{Rounds, timed};
+use crate::bench::timing::{Rounds, mean_of, runs_in_a_row, timed};
 
 const TARGETS: [(&str, f64); 5] = [
     ("polish", 5.0),
@@ -43,23 +43,35 @@ pub(super) fn against_symscan(arena: &Arena) -> Result<Vec<Ratio>> {
         }
     };
 
-    let rounds = Rounds::run(arena.session.budget, |round| {
-        let (graph, ours) = build_from_words(list, &words)?;
-        let (found, theirs) = timed(|| inputs.iter().map(search).collect::<Result<Vec<_>, _>>());
-        let found = found?;
-        let (links, pairs) = (
-            graph.stats()?.total().links,
-            found.iter().map(NeighborPairs::len).sum::<usize>(),
-        );
-        ensure!(
-            links == pairs as u64,
-            "the graph has {links} links, but symscan finds {pairs}"
-        );
-        if round == 0 {
-            for (group, pairs) in groups.iter().zip(&found) {
-                verify_links(&graph, &group.words, pairs)?;
+    let counts = arena.subject.graph.stats()?.total();
+    let links = counts.links;
+    let runs = runs_in_a_row(words.len(), 2_000_000);
+    let mut unverified = true;
+    let rounds = Rounds::run(arena.session.budget, |_| {
+        let ours = mean_of(runs, || {
+            let (graph, seconds) = build_from_words(list, &words)?;
+            ensure!(
+                graph.stats()?.total() == counts,
+                "two builds of the graph differ"
+            );
+            Ok(seconds)
+        })?;
+        let theirs = mean_of(runs, || {
+            let (found, seconds) =
+                timed(|| inputs.iter().map(search).collect::<Result<Vec<_>, _>>());
+            let found = found?;
+            let pairs: usize = found.iter().map(NeighborPairs::len).sum();
+            ensure!(
+                links == pairs as u64,
+                "the graph has {links} links, but symscan finds {pairs}"
+            );
+            if std::mem::take(&mut unverified) {
+                for (group, pairs) in groups.iter().zip(&found) {
+                    verify_links(&arena.subject.graph, &group.words, pairs)?;
+                }
             }
-        }
+            Ok(seconds)
+        })?;
         Ok([ours, theirs])
     })?;
     let work = format!("words to graph, {} threads", rayon::current_num_threads());
