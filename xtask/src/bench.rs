@@ -27,6 +27,7 @@ use session::Session;
 use subject::Subject;
 
 #[derive(clap::Args)]
+#[command(mut_group("ListArgs", |options| options.requires("dict")))]
 pub(crate) struct Args {
     /// Run on this word list instead of the standard ones (repeatable)
     #[arg(long, value_name = "FILE")]

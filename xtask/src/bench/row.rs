@@ -10,19 +10,18 @@ use super::session::Budget;
 use super::timing::timed;
 use crate::results::{Outcome, Spread, Timing};
 
-/// Builds the index that `cases` need. Gives the reason if the solver gave up, and the seconds.
+/// Builds the index that `queries` need. Gives the reason if the solver gave up, and the seconds.
 pub(super) fn prepare(
     solver: &mut dyn Solver,
-    cases: &[Case],
+    queries: &mut [Query],
     budget_seconds: f64,
 ) -> Result<(Option<Outcome>, f64)> {
     let deadline = Duration::try_from_secs_f64(budget_seconds.max(0.0))
         .map_or(Deadline::NONE, Deadline::after);
-    let queries: Vec<Query> = cases
-        .iter()
-        .map(|case| case.query.clone().with_deadline(deadline))
-        .collect();
-    let (prepared, seconds) = timed(|| solver.prepare(&queries));
+    for query in &mut *queries {
+        *query = query.clone().with_deadline(deadline);
+    }
+    let (prepared, seconds) = timed(|| solver.prepare(queries));
     let gave_up = match prepared {
         Ok(()) => None,
         Err(Error::TimedOut) => Some(Outcome::OverBudget { budget_seconds }),
@@ -45,7 +44,6 @@ pub(super) struct Samples {
 }
 
 impl Samples {
-    /// Allocates ahead, so that the samples do not count as the solver's memory.
     pub(super) fn with_room(count: usize) -> Self {
         Self {
             seconds: Vec::with_capacity(count),

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use word_ladder::{Moves, Plan, Query, SolverEntry, SolverOptions};
 
 use super::heap::Watch;
-use super::pairs::Case;
+use super::pairs::{Case, queries};
 use super::row::{Samples, prepare};
 use super::session::{Budget, Session};
 use super::subject::{Largest, Subject};
@@ -123,17 +123,18 @@ fn measure(
     entry: &SolverEntry,
     workloads: &Workloads,
 ) -> Result<(SolverResult, Vec<Vec<f64>>)> {
-    let mut all_samples: Vec<Samples> = workloads
+    // Allocated ahead, so as not to count as the solver's memory.
+    let mut ledgers: Vec<(Vec<Query>, Samples)> = workloads
         .iter()
-        .map(|(_, cases)| Samples::with_room(cases.len()))
+        .map(|(_, cases)| (queries(cases), Samples::with_room(cases.len())))
         .collect();
     let watch = Watch::start();
     let (mut solver, mut index_seconds) =
         timed(|| entry.create(&subject.graph, &SolverOptions::default()));
     let mut rows = Vec::new();
-    for ((workload, cases), samples) in workloads.iter().zip(&mut all_samples) {
+    for ((workload, cases), (queries, samples)) in workloads.iter().zip(&mut ledgers) {
         let allowed = budget.index.as_secs_f64();
-        let (gave_up, seconds) = prepare(&mut *solver, cases, allowed - index_seconds)?;
+        let (gave_up, seconds) = prepare(&mut *solver, queries, allowed - index_seconds)?;
         index_seconds += seconds;
         let outcome = match gave_up {
             Some(Outcome::OverBudget { .. }) => Outcome::OverBudget {
@@ -166,13 +167,8 @@ fn measure(
         uses_graph: entry.uses_graph(),
         rows,
     };
-    Ok((
-        result,
-        all_samples
-            .into_iter()
-            .map(|samples| samples.seconds)
-            .collect(),
-    ))
+    let times = ledgers.into_iter().map(|(_, samples)| samples.seconds);
+    Ok((result, times.collect()))
 }
 
 /// A set-up counts as cheaper than another only below this share of it; less is noise.

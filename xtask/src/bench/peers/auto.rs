@@ -12,7 +12,7 @@ use crate::bench::session::Budget;
 use crate::bench::timing::{Rounds, timed};
 
 const QUERY_COUNTS: [usize; 2] = [100, 100_000];
-/// Pairs a round. A larger count is extrapolated from this many.
+/// Pairs in one turn. A larger count is extrapolated from this many.
 const SAMPLE: usize = 200;
 const MOST_TIMES_THE_BEST: f64 = 1.3;
 const ALLOWANCE_SECONDS: f64 = 0.005;
@@ -47,10 +47,17 @@ pub(super) fn against_the_best(arena: &Arena) -> Result<Vec<Ratio>> {
         );
 
         let rounds = Rounds::run(arena.session.budget, |_| {
-            let cases = cases(sample)?;
-            let total =
-                |contender: &mut Contender| Ok(layer_seconds + contender.total(arena, &cases)?);
-            field.iter_mut().map(total).collect::<Result<Vec<f64>>>()
+            // Whoever follows another on the same pairs finds a warm cache, so go both ways.
+            let mut totals = vec![layer_seconds; field.len()];
+            let mut order: Vec<usize> = (0..field.len()).collect();
+            for _ in 0..2 {
+                let cases = cases(sample)?;
+                for &column in &order {
+                    totals[column] += field[column].total(arena, &cases)? / 2.0;
+                }
+                order.reverse();
+            }
+            Ok(totals)
         })?;
         let median = |column| rounds.column(column).median;
         let best = (1..field.len())
@@ -66,7 +73,10 @@ pub(super) fn against_the_best(arena: &Arena) -> Result<Vec<Ratio>> {
         .target(Some(MOST_TIMES_THE_BEST));
         let mut note = format!("best: {}", field[best].entry.name());
         if sample < count {
-            note += &format!("; set-up once, queries extrapolated from {sample} a round");
+            note += &format!(
+                "; set-up once, queries extrapolated from {} a round",
+                2 * sample
+            );
         }
         if ratio.0.met == Some(false) && median(0) - median(best) <= ALLOWANCE_SECONDS {
             ratio.0.met = Some(true);
@@ -128,7 +138,7 @@ impl Contender {
     ) -> Result<Option<Self>> {
         let options = SolverOptions::default().expected_queries(count as u64);
         let (mut solver, creating) = timed(|| entry.create(&arena.subject.graph, &options));
-        let (gave_up, preparing) = prepare(&mut *solver, cases, budget_seconds)?;
+        let (gave_up, preparing) = prepare(&mut *solver, &mut queries(cases), budget_seconds)?;
         Ok(gave_up.is_none().then_some(Self {
             entry,
             count,

@@ -82,7 +82,7 @@ pub(super) fn whole_runs(arena: &Arena) -> Result<Vec<Ratio>> {
             .target(arena.target(&[("polish", 3.0)])),
         Ratio::cost("word-ladder longest", "word-ladder stats", &surveys, 0, 1)
             .target(arena.target(&[("polish", 2.0)]))
-            .note(format!("{steps} steps")),
+            .note(format!("finds {steps} steps")),
         Ratio::new(
             "peak resident size of word-ladder stats",
             "",

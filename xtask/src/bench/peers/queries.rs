@@ -199,7 +199,7 @@ impl<'a> Race<'a> {
 
     fn ratio(&self, work: &str, against: &str, rounds: &Rounds) -> Ratio {
         Ratio::speed(work, against, rounds, 0, 1)
-            .note(format!("{} new pairs a round", self.pairs_a_round))
+            .note(format!("rounds of {} new pairs", self.pairs_a_round))
     }
 }
 
