@@ -40,21 +40,27 @@ impl Open {
         self.stacks[bound as usize][(self.current + detour as usize) % RING].push(arrival);
     }
 
-    /// The least bound among the words of lowest estimate, and the stack of those that have it.
+    /// Takes a word of the lowest estimate that has the least bound, and gives that bound.
     #[inline]
-    pub(crate) fn best(&mut self) -> Option<(u32, &mut Vec<Arrival>)> {
+    pub(crate) fn pop(&mut self) -> Option<(Arrival, u32)> {
+        let mut stacks = self.stacks.iter_mut().zip(0..);
+        stacks.find_map(|(ring, bound)| Some((ring[self.current].pop()?, bound)))
+    }
+
+    /// Moves on to the next estimate if the lowest has no word left. False if none has.
+    #[inline]
+    pub(crate) fn advance(&mut self) -> bool {
         for _ in 0..RING {
-            let current = self.current;
-            if let Some(bound) = self
+            if self
                 .stacks
                 .iter()
-                .position(|ring| !ring[current].is_empty())
+                .any(|ring| !ring[self.current].is_empty())
             {
-                return Some((bound as u32, &mut self.stacks[bound][current]));
+                return true;
             }
-            self.current = (current + 1) % RING;
+            self.current = (self.current + 1) % RING;
         }
-        None
+        false
     }
 }
 
@@ -75,7 +81,7 @@ mod tests {
                 detour,
             );
         }
-        let order = std::iter::from_fn(|| Some(open.best()?.1.pop()?.from));
+        let order = std::iter::from_fn(|| Some(open.advance().then(|| open.pop())??.0.from));
         assert_eq!(order.collect::<Vec<_>>(), [3, 1, 2, 0]);
     }
 }

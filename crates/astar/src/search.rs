@@ -19,8 +19,12 @@ use word_ladder_core::{Error, Layer, LowerBound, Meter, Search, WordId};
 
 use crate::open::{Arrival, Open};
 
-/// The most words expanded together.
+/// The most words expanded together. On random lists of millions, 32 wasted more than it hid.
 const MAX_BATCH: usize = 16;
+
+/// A batch this small leaves the memory idle, so it asks where every neighbour's row lies before
+/// knowing which of them comes next.
+const NARROW_BATCH: usize = 3;
 
 /// In [`Arrival::from`], marks a source.
 const NOWHERE: u32 = u32::MAX;
@@ -33,9 +37,8 @@ pub(crate) struct Searcher {
     closed: Vec<Arrival>,
     /// A bit for each word of the layer.
     is_closed: Vec<u64>,
-    /// The neighbours of the batch in hand, and their bounds.
-    arrivals: Vec<Arrival>,
-    bounds: Vec<u32>,
+    /// The bounds of the words being expanded, which are the last in `closed`.
+    batch_bounds: Vec<u32>,
     path: Vec<WordId>,
 }
 
@@ -69,51 +72,52 @@ impl Searcher {
         // The targets are the words at this bound: a listed end, or all beside an unlisted one.
         let target_bound = goal.steps_from(search.targets()[0]);
 
-        while let Some((bound, stack)) = self.open.best() {
-            if bound == target_bound
-                && let Some(last) = stack.pop()
-            {
-                return Ok(Some(self.trace(last)));
-            }
+        while self.open.advance() {
             // A search that runs straight should not widen; one that has wandered can afford to.
             let first = self.closed.len();
-            let full = first + (1 + first / 8).min(MAX_BATCH);
-            while self.closed.len() < full
-                && let Some(arrival) = stack.pop()
+            let width = (1 + first / 8).min(MAX_BATCH);
+            self.batch_bounds.clear();
+            while self.batch_bounds.len() < width
+                && let Some((arrival, bound)) = self.open.pop()
             {
+                if bound == target_bound {
+                    return Ok(Some(self.trace(arrival)));
+                }
                 let (cell, bit) = bit_of(arrival.word);
                 if self.is_closed[cell] & bit == 0 {
                     self.is_closed[cell] |= bit;
-                    layer.prefetch_bounds(arrival.word);
+                    layer.prefetch_neighbours(arrival.word);
                     self.closed.push(arrival);
+                    self.batch_bounds.push(bound);
                 }
             }
-            meter.expand(self.closed.len() - first)?;
-            self.expand(layer, &goal, first, bound);
+            meter.expand(self.batch_bounds.len())?;
+            self.expand(layer, &goal, first);
         }
         Ok(None)
     }
 
-    /// Opens the neighbours of the words closed since `first`, which all have this `bound`.
-    fn expand(&mut self, layer: &Layer, goal: &LowerBound, first: usize, bound: u32) {
-        let batch = &self.closed[first..];
-        batch
+    /// Opens the neighbours of the words closed since `first`.
+    fn expand(&mut self, layer: &Layer, goal: &LowerBound, first: usize) {
+        let rows = self.closed[first..]
             .iter()
-            .for_each(|arrival| layer.prefetch_neighbours(arrival.word));
-        self.arrivals.clear();
-        for (from, arrival) in (first as u32..).zip(batch) {
-            let neighbours = layer.neighbours(arrival.word).iter();
-            self.arrivals
-                .extend(neighbours.map(|&word| Arrival { word, from }));
+            .map(|arrival| layer.neighbours(arrival.word));
+        let is_narrow = rows.len() <= NARROW_BATCH;
+        for &word in rows.clone().flatten() {
+            goal.prefetch(word);
+            if is_narrow {
+                layer.prefetch_bounds(word);
+            }
         }
-        self.bounds.clear();
-        self.bounds.extend(
-            self.arrivals
-                .iter()
-                .map(|arrival| goal.steps_from(arrival.word)),
-        );
-        for (&arrival, &next_bound) in self.arrivals.iter().zip(&self.bounds) {
-            self.open.push(arrival, next_bound, next_bound + 1 - bound);
+        for ((from, row), bound) in (first as u32..).zip(rows).zip(&self.batch_bounds) {
+            for &word in row {
+                let next_bound = goal.steps_from(word);
+                let detour = next_bound + 1 - bound;
+                if detour == 0 {
+                    layer.prefetch_bounds(word);
+                }
+                self.open.push(Arrival { word, from }, next_bound, detour);
+            }
         }
     }
 
