@@ -35,6 +35,7 @@ impl Index {
 pub(crate) struct Reader {
     viewpoint: Viewpoint,
     sources: Vec<Word>,
+    targets: Vec<Word>,
 }
 
 impl Reader {
@@ -63,15 +64,15 @@ impl Reader {
         let word = |&id: &WordId| labels.component.word(id);
         self.sources.clear();
         self.sources.extend(sources.iter().filter_map(word));
-        if self.sources.is_empty() {
-            return None;
-        }
+        self.targets.clear();
+        self.targets.extend(targets.iter().filter_map(word));
+        let ends = || self.sources.iter().chain(&self.targets);
+        ends().for_each(|&end| labels.prefetch_row(end));
+        ends().for_each(|&end| labels.prefetch_list(end));
 
         self.viewpoint.enter(labels, &self.sources);
-        let nearest = targets
-            .iter()
-            .filter_map(word)
-            .map(|target| Nearest {
+        let nearest = (self.targets.iter())
+            .map(|&target| Nearest {
                 steps: self.viewpoint.steps_to(labels, target),
                 target,
             })

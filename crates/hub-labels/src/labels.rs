@@ -15,12 +15,7 @@
 
 use crate::component::{Component, Word};
 use crate::entry::{Entry, Layout, Packed, Rank};
-
-/// Columns in a [`Block`]: the width of a vector register on every 64-bit processor.
-pub(crate) const LANES: usize = 16;
-
-/// A piece of one row of the table: the steps to consecutive hubs.
-pub(crate) type Block = [u8; LANES];
+use crate::prefetch::prefetch;
 
 /// In the table, a hub that the word does not have.
 pub(crate) const ABSENT: u8 = u8::MAX;
@@ -30,8 +25,8 @@ pub(crate) const ABSENT: u8 = u8::MAX;
 pub(crate) struct Labels<P> {
     pub(crate) component: Component,
     pub(crate) layout: Layout,
-    blocks_per_row: usize,
-    table: Vec<Block>,
+    /// The steps from each word to each of the first hubs, row by row.
+    table: Vec<u8>,
     /// The table's hops, by hub and then word, since a walk keeps to one hub.
     table_hops: Vec<Box<[u8]>>,
     pub(crate) lists: Vec<Vec<P>>,
@@ -43,7 +38,6 @@ impl<P: Packed> Labels<P> {
         Self {
             component,
             layout,
-            blocks_per_row: 0,
             table: vec![],
             table_hops: vec![],
             lists,
@@ -57,39 +51,51 @@ impl<P: Packed> Labels<P> {
 
     /// Hubs ranked below this are in the table.
     pub(crate) fn columns(&self) -> usize {
-        self.blocks_per_row * LANES
+        self.table_hops.len()
     }
 
-    /// Adds empty columns, to make at least `columns`.
+    /// Adds empty columns, to make `columns` in all.
     pub(crate) fn widen_table(&mut self, columns: usize) {
-        let (old, new) = (self.blocks_per_row, columns.div_ceil(LANES));
-        let words = self.component.len();
-        self.table.reserve_exact(words * (new - old));
-        self.table.resize(words * new, [ABSENT; LANES]);
+        let (words, old) = (self.component.len(), self.columns());
+        self.table.reserve_exact(words * (columns - old));
+        self.table.resize(words * columns, ABSENT);
         // From the last row back, so that no row lands on one that has yet to move.
         for word in (0..words).rev() {
             self.table
-                .copy_within(word * old..(word + 1) * old, word * new);
-            self.table[word * new + old..(word + 1) * new].fill([ABSENT; LANES]);
+                .copy_within(word * old..(word + 1) * old, word * columns);
+            self.table[word * columns + old..(word + 1) * columns].fill(ABSENT);
         }
-        self.blocks_per_row = new;
         self.table_hops
-            .resize_with(new * LANES, || vec![0; words].into());
+            .resize_with(columns, || vec![0; words].into());
     }
 
     pub(crate) fn set_in_table(&mut self, word: Word, entry: Entry) {
-        let (word, hub) = (word as usize, entry.hub as usize);
-        self.table[word * self.blocks_per_row + hub / LANES][hub % LANES] = entry.steps as u8;
+        let (word, hub, columns) = (word as usize, entry.hub as usize, self.columns());
+        self.table[word * columns + hub] = entry.steps as u8;
         self.table_hops[hub][word] = entry.hop as u8;
     }
 
     #[inline]
-    pub(crate) fn row(&self, word: Word) -> &[Block] {
-        &self.table[word as usize * self.blocks_per_row..][..self.blocks_per_row]
+    pub(crate) fn row(&self, word: Word) -> &[u8] {
+        &self.table[word as usize * self.columns()..][..self.columns()]
+    }
+
+    /// Hints that the label of `word` will soon be read: asks for its row, and for where its list
+    /// lies. Labels far outgrow the cache, so reading them is mostly waiting.
+    #[inline]
+    pub(crate) fn prefetch_row(&self, word: Word) {
+        prefetch(&self.lists[word as usize..][..1]);
+        prefetch(self.row(word));
+    }
+
+    /// Asks for the list itself, best a little after [`Self::prefetch_row`].
+    #[inline]
+    pub(crate) fn prefetch_list(&self, word: Word) {
+        prefetch(&self.lists[word as usize]);
     }
 
     #[inline]
-    pub(crate) fn list(&self, word: Word) -> impl DoubleEndedIterator<Item = Entry> {
+    pub(crate) fn list(&self, word: Word) -> impl Iterator<Item = Entry> {
         let layout = self.layout;
         self.lists[word as usize]
             .iter()
@@ -98,7 +104,7 @@ impl<P: Packed> Labels<P> {
 
     /// The steps from `word` to `hub`, if it has that hub.
     pub(crate) fn steps_to_hub(&self, word: Word, hub: Rank) -> Option<u32> {
-        match self.row(word).as_flattened().get(hub as usize) {
+        match self.row(word).get(hub as usize) {
             Some(&ABSENT) => None,
             Some(&steps) => Some(steps.into()),
             None => self.find_in_list(word, hub).map(|entry| entry.steps),
@@ -121,6 +127,7 @@ impl<P: Packed> Labels<P> {
 
     fn find_in_list(&self, word: Word, hub: Rank) -> Option<Entry> {
         let list = &self.lists[word as usize];
+        prefetch(list);
         let place = list.binary_search_by_key(&hub, |&packed| self.layout.unpack(packed).hub);
         place.ok().map(|place| self.layout.unpack(list[place]))
     }

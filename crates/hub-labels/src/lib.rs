@@ -5,6 +5,7 @@ mod component;
 mod entry;
 mod index;
 mod labels;
+mod prefetch;
 mod solver;
 mod store;
 #[cfg(test)]

@@ -13,7 +13,7 @@
 
 use crate::component::Word;
 use crate::entry::{Packed, Rank};
-use crate::labels::{ABSENT, Block, LANES, Labels};
+use crate::labels::{ABSENT, Labels};
 
 /// More steps than any ladder has, yet safe to add to.
 const FAR: u32 = 1 << 31;
@@ -21,7 +21,7 @@ const FAR: u32 = 1 << 31;
 /// The steps from some source words to each of their hubs.
 #[derive(Default)]
 pub(crate) struct Viewpoint {
-    row: Vec<Block>,
+    row: Vec<u8>,
     by_hub: Vec<u32>,
 }
 
@@ -32,10 +32,10 @@ impl Viewpoint {
             self.by_hub.resize(labels.component.len(), FAR);
         }
         self.row.clear();
-        self.row.resize(labels.columns() / LANES, [ABSENT; LANES]);
+        self.row.resize(labels.columns(), ABSENT);
         for &source in sources {
-            let row = labels.row(source).as_flattened();
-            for (least, &steps) in self.row.as_flattened_mut().iter_mut().zip(row) {
+            let row = labels.row(source);
+            for (least, &steps) in self.row.iter_mut().zip(row) {
                 *least = steps.min(*least);
             }
             for entry in labels.list(source) {
@@ -56,14 +56,7 @@ impl Viewpoint {
         let by_list = labels
             .list(word)
             .map(|entry| self.by_hub[entry.hub as usize] + entry.steps);
-        by_list.fold(self.steps_by_table(labels.row(word)), u32::min)
-    }
-
-    /// Whether a shared hub leads from a source to `word` in at most `steps`.
-    #[inline]
-    pub(crate) fn reaches<P: Packed>(&self, labels: &Labels<P>, word: Word, steps: u32) -> bool {
-        self.steps_by_table(labels.row(word)) <= steps
-            || self.hub_by_list(labels, word, steps).is_some()
+        by_list.fold(self.steps_by_table(labels, word), u32::min)
     }
 
     /// The highest shared hub that leads from a source to `word` in at most `steps`.
@@ -73,11 +66,7 @@ impl Viewpoint {
         word: Word,
         steps: u32,
     ) -> Option<Rank> {
-        let mut columns = self
-            .row
-            .as_flattened()
-            .iter()
-            .zip(labels.row(word).as_flattened());
+        let mut columns = self.row.iter().zip(labels.row(word));
         // The table exists only where `steps` is less than `ABSENT`.
         let column =
             columns.position(|(&here, &there)| u32::from(here) + u32::from(there) <= steps);
@@ -86,23 +75,29 @@ impl Viewpoint {
             .or_else(|| self.hub_by_list(labels, word, steps))
     }
 
+    /// As [`Self::hub`], for the hubs of the lists alone.
     #[inline]
-    fn hub_by_list<P: Packed>(&self, labels: &Labels<P>, word: Word, steps: u32) -> Option<Rank> {
+    pub(crate) fn hub_by_list<P: Packed>(
+        &self,
+        labels: &Labels<P>,
+        word: Word,
+        steps: u32,
+    ) -> Option<Rank> {
         let mut list = labels.list(word);
         let found = list.find(|entry| self.by_hub[entry.hub as usize] + entry.steps <= steps);
         found.map(|entry| entry.hub)
     }
 
-    /// Written lane by lane so that it compiles to a vector add and a vector minimum per block.
+    /// As [`Self::steps_to`], for the hubs of the table alone.
     #[inline]
-    fn steps_by_table(&self, row: &[Block]) -> u32 {
-        let mut least = [ABSENT; LANES];
-        for (here, there) in self.row.iter().zip(row) {
-            for lane in 0..LANES {
-                least[lane] = least[lane].min(here[lane].saturating_add(there[lane]));
-            }
-        }
-        match least.into_iter().fold(ABSENT, u8::min) {
+    pub(crate) fn steps_by_table<P: Packed>(&self, labels: &Labels<P>, word: Word) -> u32 {
+        // In this form it compiles to a vector add and a vector minimum for each sixteen columns.
+        let sums = self
+            .row
+            .iter()
+            .zip(labels.row(word))
+            .map(|(here, &there)| here.saturating_add(there));
+        match sums.fold(ABSENT, u8::min) {
             ABSENT => FAR,
             steps => steps.into(),
         }

@@ -31,13 +31,31 @@ use self::search::{Ground, UNRANKED, Visit};
 use crate::component::{Component, Word};
 use crate::entry::{Entry, Layout, Packed, Rank};
 use crate::index::Index;
-use crate::labels::{LANES, Labels};
+use crate::labels::Labels;
+
+/// The hubs of the first round: as many table columns as a vector register holds. Each later round
+/// doubles the hubs.
+const FIRST_ROUND: usize = 16;
+
+/// The smallest batch. The budget is checked after each, so the first must be small.
+const MIN_BATCH: usize = 8;
 
 /// The fewest trees that say anything, given that each word's best tree is left out.
 const MIN_TREES: usize = 4;
 
-/// The smallest batch. The budget is checked after each, so the first must be small.
-const MIN_BATCH: usize = 8;
+/// The nodes of a sample for each word of the component, at least and at most. Sampling 16 in every
+/// round made the labels of a Polish list 3% smaller, and their build half as long again.
+const SAMPLE_NODES_PER_WORD: (usize, usize) = (3, 16);
+
+/// Beyond its first trees, a sample stops at this many nodes, which take 100 MB.
+const MAX_SAMPLE_NODES: usize = 4 << 20;
+
+/// Hubs go in the table while this share of the words has them. Memory would break even at a half,
+/// but a column is compared many times faster than an entry of a list.
+const MIN_TABLE_FILL: f64 = 0.2;
+
+/// A smaller component has labels too short to gain from a table.
+const MIN_TABLE_WORDS: usize = 256;
 
 /// What a build may use, and whom it tells.
 #[derive(Clone, Copy)]
@@ -125,9 +143,9 @@ impl<'a, P: Packed> Builder<'a, P> {
 
     /// Samples the uncovered paths and ranks the hubs of the next round.
     fn choose_hubs(&mut self) -> Result<Vec<Word>, Error> {
-        let count = self.labelled.max(1).next_multiple_of(LANES);
+        let count = self.labelled.max(FIRST_ROUND);
         let hubs = self
-            .sample()?
+            .sample(count)?
             .choose(&self.labels.component, &self.candidates, count);
         for (rank, &hub) in (self.labelled as Rank..).zip(&hubs) {
             self.ranks[hub as usize] = rank;
@@ -137,9 +155,15 @@ impl<'a, P: Packed> Builder<'a, P> {
         Ok(hubs)
     }
 
-    fn sample(&mut self) -> Result<Sample, Error> {
+    /// Grows trees from random roots, enough to choose `hubs` hubs by.
+    fn sample(&mut self, hubs: usize) -> Result<Sample, Error> {
         let words = self.ranks.len();
-        let wanted = (16 * words).min(self.terms.budget.sample_nodes());
+        // Spend on choosing the hubs about a quarter of what their searches will cost.
+        let (least, most) = SAMPLE_NODES_PER_WORD;
+        let quarter = (hubs as f64 * self.tree_size / 4.0) as usize;
+        let wanted = quarter
+            .clamp(least * words, most * words)
+            .min(MAX_SAMPLE_NODES);
         self.rng.shuffle(&mut self.candidates);
         let ground = Ground {
             labels: &self.labels,
@@ -167,8 +191,8 @@ impl<'a, P: Packed> Builder<'a, P> {
     fn table_pays(&self) -> bool {
         let fill = self.tree_size / self.ranks.len() as f64;
         self.labels.columns() == self.labelled
-            && fill >= 0.3
-            && self.ranks.len() >= 256
+            && fill >= MIN_TABLE_FILL
+            && self.ranks.len() >= MIN_TABLE_WORDS
             && self.labels.suits_table()
     }
 

@@ -21,10 +21,6 @@ impl Budget {
         }
         Ok(())
     }
-
-    pub(super) fn sample_nodes(self) -> usize {
-        4 << 20
-    }
 }
 
 /// What a component takes before it has a single entry.

@@ -25,6 +25,9 @@ use crate::viewpoint::Viewpoint;
 /// The rank of a word that is not yet a hub: below all that are.
 pub(super) const UNRANKED: Rank = Rank::MAX;
 
+/// About as many labels as the first-level cache holds.
+const SIFTED_TOGETHER: usize = 16;
+
 /// A word of a search tree. Trees list theirs level by level, siblings together.
 #[derive(Clone, Copy)]
 pub(super) struct Visit {
@@ -50,6 +53,8 @@ pub(super) struct Searcher {
     seen: Vec<bool>,
     /// Every word met, level by level; within a level, those in shadow first.
     queue: Vec<Visit>,
+    /// The places in `queue` of the words being sifted.
+    open: Vec<usize>,
     shadow: Vec<Word>,
     tree: Vec<Visit>,
 }
@@ -77,6 +82,7 @@ impl Searcher {
             viewpoint,
             seen,
             queue,
+            open,
             shadow,
             tree,
         } = self;
@@ -99,15 +105,25 @@ impl Searcher {
             deadline.check()?;
             let tree_start = tree.len();
             shadow.clear();
-            for (place, &visit) in queue.iter().enumerate().skip(level_start) {
-                let rank = ranks[visit.word as usize];
-                if rank < labelled || viewpoint.reaches(labels, visit.word, steps) {
-                    continue;
-                }
-                if place < shadow_end || rank < root_rank {
-                    shadow.push(visit.word);
-                } else {
-                    tree.push(visit);
+            // A level is sifted a few words at a time, by rank, table and list in turn, so that
+            // each stage can ask early for just the memory that the next one reads.
+            for first in (level_start..queue.len()).step_by(SIFTED_TOGETHER) {
+                let word = |place: usize| queue[place].word;
+                open.clear();
+                open.extend(first..queue.len().min(first + SIFTED_TOGETHER));
+                open.retain(|&place| ranks[word(place) as usize] >= labelled);
+                open.iter()
+                    .for_each(|&place| labels.prefetch_row(word(place)));
+                open.retain(|&place| viewpoint.steps_by_table(labels, word(place)) > steps);
+                open.iter()
+                    .for_each(|&place| labels.prefetch_list(word(place)));
+                open.retain(|&place| viewpoint.hub_by_list(labels, word(place), steps).is_none());
+                for &place in &*open {
+                    if place < shadow_end || ranks[word(place) as usize] < root_rank {
+                        shadow.push(word(place));
+                    } else {
+                        tree.push(queue[place]);
+                    }
                 }
             }
             if tree.len() == tree_start {
