@@ -7,26 +7,20 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use word_ladder_core::{Error, WordId};
 
 use super::Rules;
-use super::pruning::Pruning;
-use super::survey::{Survey, Surveyor};
+use super::search::Search;
 use crate::ShortestLadders;
 
 /// The ends kept from one survey. More would save surveys in a long sequence, at a cost in
 /// memory for every start word.
 const HAND: usize = 32;
-/// A thread is given surveys worth about this many visited words, to outweigh waking it.
-const WORDS_PER_TASK: usize = 20_000;
-const MOST_SURVEYS_PER_TASK: usize = 32;
 
 pub(super) struct Band<'a> {
-    rules: Rules<'a>,
-    pruning: Pruning,
+    search: Search<'a>,
     turns: VecDeque<Turn>,
     starts: usize,
     given: FxHashSet<[WordId; 2]>,
+    /// How often each word has been a start or an end.
     uses: FxHashMap<WordId, u32>,
-    surveyors: Vec<Surveyor>,
-    surveys_per_task: usize,
 }
 
 /// A start word waiting for its turn.
@@ -41,7 +35,8 @@ struct Turn {
 
 impl<'a> Band<'a> {
     pub(super) fn new(rules: Rules<'a>) -> Self {
-        let pruning = Pruning::new(&rules);
+        let search = Search::new(rules);
+        let Search { rules, pruning, .. } = &search;
         let mut starts: Vec<WordId> = rules
             .layer
             .ids()
@@ -55,14 +50,11 @@ impl<'a> Band<'a> {
             has_more: true,
         };
         Self {
-            rules,
-            pruning,
+            search,
             turns: starts.iter().map(turn).collect(),
             starts: starts.len(),
             given: FxHashSet::default(),
             uses: FxHashMap::default(),
-            surveyors: Vec::new(),
-            surveys_per_task: 1,
         }
     }
 
@@ -72,15 +64,15 @@ impl<'a> Band<'a> {
         report: &mut impl FnMut(usize, usize),
     ) -> Result<Option<ShortestLadders>, Error> {
         while let Some(mut turn) = self.turns.pop_front() {
-            if !self.pruning.is_open(turn.start) {
+            if !self.search.pruning.is_open(turn.start) {
                 continue;
             }
-            self.rules.deadline.check()?;
-            report(self.starts - self.pruning.open_words(), self.starts);
+            self.search.rules.deadline.check()?;
+            report(self.starts - self.search.pruning.open_words(), self.starts);
             if let Some(end) = self.choose_end(&mut turn) {
                 let Rules {
                     layer, deadline, ..
-                } = self.rules;
+                } = self.search.rules;
                 let start = turn.start;
                 self.turns.push_back(turn);
                 return ShortestLadders::between(layer, start, end, deadline).map(Some);
@@ -88,7 +80,7 @@ impl<'a> Band<'a> {
                 self.turns.push_front(turn);
                 self.refill_hands()?;
             } else {
-                self.pruning.close(turn.start);
+                self.search.pruning.close(turn.start);
             }
         }
         report(self.starts, self.starts);
@@ -113,57 +105,36 @@ impl<'a> Band<'a> {
     /// Surveys from the next start, and on the other threads from those soon to follow.
     /// A hand depends on its start alone, so filling it early leaves the sequence as it is.
     fn refill_hands(&mut self) -> Result<(), Error> {
-        let Self {
-            rules,
-            pruning,
-            turns,
-            surveyors,
-            surveys_per_task,
-            ..
-        } = self;
-        surveyors.resize_with(rayon::current_num_threads(), Surveyor::default);
         let mut batch = Vec::new();
-        while batch.len() < surveyors.len() * *surveys_per_task
-            && let Some(turn) = turns.pop_front()
+        while batch.len() < self.search.batch_size()
+            && let Some(turn) = self.turns.pop_front()
         {
-            if pruning.is_open(turn.start) {
+            if self.search.pruning.is_open(turn.start) {
                 batch.push(turn);
             }
         }
-
-        let surveys = surveyors
-            .par_iter_mut()
-            .zip(batch.par_chunks_mut(*surveys_per_task))
-            .flat_map_iter(|(surveyor, turns)| {
-                let empty = turns
-                    .iter_mut()
-                    .filter(|turn| turn.hand.is_empty() && turn.has_more);
-                empty.map(|turn| {
-                    let survey = surveyor.survey(rules, pruning, turn.start)?;
-                    turn.refill(&survey, rules.seed);
-                    Ok((turn.start, survey))
-                })
-            })
-            .collect::<Result<Vec<_>, Error>>()?;
+        let empty: Vec<&mut Turn> = batch
+            .iter_mut()
+            .filter(|turn| turn.hand.is_empty() && turn.has_more)
+            .collect();
+        let starts: Vec<WordId> = empty.iter().map(|turn| turn.start).collect();
+        let ends = self.search.ends_of(&starts)?;
+        let seed = self.search.rules.seed;
+        empty
+            .into_par_iter()
+            .zip(ends)
+            .for_each(|(turn, ends)| turn.refill(ends, seed));
         batch
             .into_iter()
             .rev()
-            .for_each(|turn| turns.push_front(turn));
-
-        let visited: usize = surveys.iter().map(|(_, survey)| survey.visited).sum();
-        *surveys_per_task =
-            (WORDS_PER_TASK * surveys.len() / visited).clamp(1, MOST_SURVEYS_PER_TASK);
-        for (start, survey) in surveys.iter().filter(|(_, survey)| survey.ends.is_empty()) {
-            pruning.rule_out(rules, *start, survey)?;
-        }
+            .for_each(|turn| self.turns.push_front(turn));
         Ok(())
     }
 }
 
 impl Turn {
-    fn refill(&mut self, survey: &Survey, seed: u64) {
+    fn refill(&mut self, mut ends: Vec<WordId>, seed: u64) {
         let seed = shuffle_key(seed, self.start);
-        let mut ends = survey.ends.clone();
         ends.sort_by_cached_key(|&end| shuffle_key(seed, end));
         self.hand = ends.iter().skip(self.taken).take(HAND).copied().collect();
         self.taken += self.hand.len();

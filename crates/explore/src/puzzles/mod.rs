@@ -3,9 +3,13 @@
 //! A puzzle is as rare as the rarest word of its commonest ladder, ends included. Puzzles come
 //! in bands of that rarity, each band used up before the next; within a band the start words
 //! take turns, in an order shuffled by the seed.
+//!
+//! `band` decides the sequence. `search` finds each start's ends for it, with `survey`;
+//! `pruning` only saves time.
 
 mod band;
 mod pruning;
+mod search;
 mod survey;
 
 use std::fmt;

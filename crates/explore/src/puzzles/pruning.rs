@@ -1,7 +1,12 @@
-//! Proves that words have no puzzle without searching from each of them.
+//! Proves that words have no puzzle without surveying from each of them.
 //!
-//! It only ever rules out what a search would have found empty, so it changes how long the
+//! It only ever rules out what a survey would have found empty, so it changes how long the
 //! sequence takes and never what it holds.
+//!
+//! Two ends that are K steps apart have distances from any third word that add up to K or more.
+//! So a sweep closes at once each word too near every possible end. And one end of each puzzle
+//! is an *outlier*, at least K/2 from the sweep's origin: once the outliers are surveyed, every
+//! end is known. From a central origin they are few.
 
 use word_ladder_core::{Error, WordId};
 
@@ -9,45 +14,74 @@ use super::Rules;
 use super::survey::Survey;
 use crate::sweep::Sweep;
 
+/// A sweep may rule out nothing, so sweeps get only a share of the time that surveys waste.
+const WASTED_PER_SWEPT: u64 = 4;
+
+/// Whether a word is an end of a puzzle not yet given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    /// It is not.
+    Closed,
+    Unknown,
+    /// A survey from another word found it.
+    Found,
+    /// Its own survey found ends.
+    Surveyed,
+}
+
 /// What is known about the words of one band.
 pub(super) struct Pruning {
-    /// Whether each word may lie on a puzzle's ladder.
-    usable: Vec<bool>,
-    /// Whether each word may be an end of a puzzle not yet given.
-    open: Vec<bool>,
+    standings: Vec<Standing>,
     open_words: usize,
+    /// For each word, the most steps that a puzzle's ladder can run on from it, either way.
+    /// Zero for a word on no such ladder.
+    reach: Vec<u32>,
+    /// The outliers still to survey, of the sweep with the most to gain so far.
+    outliers: Vec<WordId>,
+    /// That sweep's other words, which close unless an outlier finds them.
+    inliers: Vec<WordId>,
     sweep: Sweep,
-    /// The words visited by fruitless surveys since the last sweep.
-    wasted: usize,
+    /// The words visited by fruitless surveys.
+    wasted: u64,
+    /// The words visited by sweeps.
+    swept: u64,
 }
 
 impl Pruning {
     pub(super) fn new(rules: &Rules) -> Self {
         let layer = rules.layer;
-        let usable: Vec<bool> = layer
-            .ids()
-            .map(|id| rules.is_common(id) && layer.component_size(id) > rules.steps)
-            .collect();
-        let open: Vec<bool> = layer
-            .ids()
-            .map(|id| usable[id.index()] && rules.ends.contains(&id.index()))
-            .collect();
-        let open_words = open.iter().filter(|&&open| open).count();
+        let mut standings = vec![Standing::Closed; layer.len()];
+        let mut reach = vec![0; layer.len()];
+        let mut open_words = 0;
+        for id in layer.ids() {
+            if rules.is_common(id) && layer.component_size(id) > rules.steps {
+                reach[id.index()] = rules.steps as u32;
+                if rules.ends.contains(&id.index()) {
+                    standings[id.index()] = Standing::Unknown;
+                    open_words += 1;
+                }
+            }
+        }
+        let (outliers, inliers, sweep) = Default::default();
         Self {
-            usable,
-            open,
+            standings,
             open_words,
-            sweep: Sweep::default(),
+            reach,
+            outliers,
+            inliers,
+            sweep,
             wasted: 0,
+            swept: 0,
         }
     }
 
-    pub(super) fn is_usable(&self, id: WordId) -> bool {
-        self.usable[id.index()]
+    /// The most steps that a puzzle's ladder can run on from a word, if it can pass it at all.
+    pub(super) fn reach(&self, id: WordId) -> Option<usize> {
+        Some(self.reach[id.index()] as usize).filter(|&reach| reach > 0)
     }
 
     pub(super) fn is_open(&self, id: WordId) -> bool {
-        self.open[id.index()]
+        self.standings[id.index()] != Standing::Closed
     }
 
     pub(super) fn open_words(&self) -> usize {
@@ -56,46 +90,91 @@ impl Pruning {
 
     /// Notes that a word is the end of no further puzzle.
     pub(super) fn close(&mut self, id: WordId) {
-        self.open_words -= usize::from(std::mem::take(&mut self.open[id.index()]));
+        self.open_words -= usize::from(self.is_open(id));
+        self.standings[id.index()] = Standing::Closed;
     }
 
-    /// Draws the conclusions from a start that has no puzzle.
-    pub(super) fn rule_out(
-        &mut self,
-        rules: &Rules,
-        start: WordId,
-        survey: &Survey,
-    ) -> Result<(), Error> {
-        self.close(start);
-        // Any part of a puzzle's ladder is as common and as unique as the whole, so from each
-        // of its words a promising way runs for at least half the steps.
-        if 2 * survey.reach < rules.steps {
-            self.usable[start.index()] = false;
-        }
-        // A sweep may rule out nothing, so sweeps get no more time than surveys have wasted.
-        self.wasted += survey.visited;
-        if self.wasted >= self.sweep.reached().len() {
-            self.wasted = 0;
-            self.close_around(rules, start)?;
-        }
-        Ok(())
-    }
-
-    /// Closes each word that is too near every open word, even by way of `origin`.
-    fn close_around(&mut self, rules: &Rules, origin: WordId) -> Result<(), Error> {
-        let mut sweep = std::mem::take(&mut self.sweep);
-        sweep.run(rules.layer, origin, |id| self.is_usable(id), rules.deadline)?;
-        if let Some(farthest) = sweep.farthest(|id| self.is_open(id)) {
-            let radius = rules.steps.saturating_sub(sweep.distance(farthest));
-            for &id in sweep
-                .reached()
-                .iter()
-                .take_while(|&&id| sweep.distance(id) < radius)
-            {
-                self.close(id);
+    /// Up to `count` words to survey out of turn, farthest first. When none is left, it
+    /// closes the inliers that no survey found.
+    pub(super) fn next_outliers(&mut self, count: usize) -> Vec<WordId> {
+        let mut next = Vec::new();
+        while next.len() < count
+            && let Some(id) = self.outliers.pop()
+        {
+            if self.is_unsurveyed(id) {
+                next.push(id);
             }
+        }
+        if next.is_empty() {
+            for id in std::mem::take(&mut self.inliers) {
+                if self.standings[id.index()] == Standing::Unknown {
+                    self.close(id);
+                }
+            }
+        }
+        next
+    }
+
+    pub(super) fn learn(&mut self, survey: &Survey) {
+        let start = survey.start;
+        self.reach[start.index()] = self.reach[start.index()].min(survey.reach as u32);
+        if survey.ends.is_empty() {
+            self.close(start);
+            self.wasted += survey.visited as u64;
+        } else if self.is_open(start) {
+            self.standings[start.index()] = Standing::Surveyed;
+            for end in &survey.ends {
+                if self.standings[end.index()] == Standing::Unknown {
+                    self.standings[end.index()] = Standing::Found;
+                }
+            }
+        }
+    }
+
+    /// Sweeps from `origin`, if enough has been wasted to pay for it.
+    pub(super) fn sweep_from(&mut self, rules: &Rules, origin: WordId) -> Result<(), Error> {
+        if self.swept * WASTED_PER_SWEPT >= self.wasted {
+            return Ok(());
+        }
+        let mut sweep = std::mem::take(&mut self.sweep);
+        sweep.run(
+            rules.layer,
+            origin,
+            |id| self.reach(id).is_some(),
+            rules.deadline,
+        )?;
+        self.swept += (sweep.reached().len() + self.inliers.len()) as u64;
+        let split_at = |steps: usize| {
+            let words = sweep.reached();
+            words.split_at(words.partition_point(|&id| sweep.distance(id) < steps))
+        };
+
+        let farthest = sweep
+            .farthest(|id| self.is_open(id))
+            .map_or(0, |id| sweep.distance(id));
+        for &id in split_at(rules.steps.saturating_sub(farthest)).0 {
+            self.close(id);
+        }
+
+        let (inliers, outliers) = split_at(rules.steps.div_ceil(2));
+        if self.count_unknown(inliers) > self.count_unknown(&self.inliers) {
+            (self.inliers, self.outliers) = (inliers.to_vec(), outliers.to_vec());
         }
         self.sweep = sweep;
         Ok(())
+    }
+
+    fn is_unsurveyed(&self, id: WordId) -> bool {
+        matches!(
+            self.standings[id.index()],
+            Standing::Unknown | Standing::Found
+        )
+    }
+
+    fn count_unknown(&self, words: &[WordId]) -> usize {
+        words
+            .iter()
+            .filter(|id| self.standings[id.index()] == Standing::Unknown)
+            .count()
     }
 }
