@@ -10,7 +10,7 @@ use super::Outcome;
 use crate::args::{self, Common};
 use crate::load;
 use crate::output::json::{self, Solution};
-use crate::output::text::{Counted, Pen};
+use crate::output::text::Pen;
 use crate::output::{Progress, Stdout};
 
 #[derive(clap::Args)]
@@ -48,27 +48,20 @@ fn find(graph: &WordGraph, args: &Args) -> Result<Option<Ladder>> {
         .deadline(args.common.timeout().starting_now())
         .on_progress(|bounds| {
             last_bounds = Some(bounds);
-            progress.say(|| describe(bounds));
+            progress.say(|| format!("{}; sweep {}", describe(bounds), bounds.sweeps));
         });
     if let Some(letters) = args.letters {
         search = search.letters(letters);
     }
     search.find().map_err(|error| match last_bounds {
-        Some(bounds) => Error::new(error).context(format!("the longest has {}", describe(bounds))),
+        Some(bounds) => Error::new(error).context(format!(
+            "stopped knowing only that the longest has {}",
+            describe(bounds)
+        )),
         None => error.into(),
     })
 }
 
-fn describe(
-    Bounds {
-        at_least,
-        at_most,
-        sweeps,
-        ..
-    }: Bounds,
-) -> String {
-    format!(
-        "between {at_least} and {at_most} steps, after {}",
-        Counted(sweeps as usize, "sweep")
-    )
+fn describe(bounds: Bounds) -> String {
+    format!("between {} and {} steps", bounds.at_least, bounds.at_most)
 }

@@ -1,7 +1,6 @@
 //! `puzzle`: pairs of words a given number of steps apart.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -29,8 +28,8 @@ pub(super) struct Args {
     letters: usize,
 
     /// The steps in the shortest answer
-    #[arg(long, value_name = "K")]
-    steps: NonZeroUsize,
+    #[arg(long, value_name = "K", value_parser = steps)]
+    steps: usize,
 
     /// How many puzzles to make
     #[arg(long, value_name = "C", default_value_t = 1)]
@@ -46,6 +45,11 @@ pub(super) struct Args {
 
     #[command(flatten)]
     common: Common,
+}
+
+fn steps(text: &str) -> Result<usize, &'static str> {
+    let steps = text.parse().ok().filter(|&steps| steps > 0);
+    steps.ok_or("give a whole number, at least 1")
 }
 
 #[derive(Serialize)]
@@ -66,7 +70,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
                   }| {
         progress.say(|| format!("{found} found; {settled} of {total} start words tried"));
     };
-    let puzzles = Puzzles::new(&graph, args.letters, args.steps.get())
+    let puzzles = Puzzles::new(&graph, args.letters, args.steps)
         .seed(args.seed)
         .unique(args.unique)
         .deadline(args.common.timeout().starting_now())

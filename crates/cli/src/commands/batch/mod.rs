@@ -89,7 +89,7 @@ fn conclude(
     }
     if let Some((line, error)) = errors.first {
         bail!(
-            "{} not answered, such as line {line}: {error}",
+            "{} could not be answered, starting with line {line}: {error}",
             Counted(errors.count, "line")
         );
     }
