@@ -73,6 +73,8 @@ pub enum Note {
     Skipped(Vec<Skipped>),
     /// This line was read as a table's header.
     Header(String),
+    /// A plain list opens with this word, which was kept but may be a header.
+    PossibleHeader(String),
     /// Only the first word of each line was read.
     FirstWords,
     /// The list is a Hunspell dictionary, of which only the stems were read.
@@ -124,6 +126,10 @@ impl fmt::Display for Note {
         match self {
             Self::Skipped(skipped) => Summary(skipped).fmt(f),
             Self::Header(line) => write!(f, "read \"{line}\" as a header, not as a word"),
+            Self::PossibleHeader(word) => write!(
+                f,
+                "read the first line, \"{word}\", as a word; if it is a header, put # before it"
+            ),
             Self::FirstWords => f.write_str(
                 "read only the first word of each line; --format words would read them all",
             ),

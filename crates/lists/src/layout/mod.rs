@@ -73,7 +73,7 @@ impl Layout {
                 let (separator, rows) = sample.as_table();
                 table(separator, &rows)
             }
-            (None, Some(Shape::Single)) => (Kind::Lines, file),
+            (None, Some(Shape::Single)) => plain(file, notes),
             (None, _) if sample.0.len() == 1 => (Kind::Words, file),
             (None, Some(shape @ Shape::Row(separator))) => table(separator, &sample.lines(shape)),
             (None, Some(shape @ Shape::Words)) => {
@@ -183,6 +183,14 @@ impl<'t> Sample<'t> {
     }
 }
 
+/// A lone column's header cannot be told from a word, so a likely one is kept and pointed out.
+fn plain<'t>(file: Block<'t>, notes: &mut Vec<Note>) -> (Kind, Block<'t>) {
+    let first = file.lines().next().map(|line| lone_cell(line.text));
+    let suspect = first.filter(|word| names_words(word));
+    notes.extend(suspect.map(|word| Note::PossibleHeader(excerpt(word))));
+    (Kind::Lines, file)
+}
+
 /// A word without the quotes and trailing separator that a one-column export gives it.
 fn lone_cell(line: &str) -> &str {
     unquote(line.trim_matches(is_separator))
@@ -241,15 +249,16 @@ fn headword(line: &str, glossary: Shape) -> Option<&str> {
     Some(unquote(trim(word.strip_suffix(':').unwrap_or(word))))
 }
 
+fn names_words(cell: &str) -> bool {
+    ["word", "words", "term"]
+        .iter()
+        .any(|name| cell.eq_ignore_ascii_case(name))
+}
+
 /// Where no numbers give a header away, only its names do: `word` first, and then more.
 fn is_named_header(line: &str) -> bool {
     let names: Vec<&str> = tokens(head(line)).map(unquote).collect();
     let is_name = |name: &&str| name.chars().all(|c| c.is_alphabetic() || c == '_');
-    let names_words = |name: &str| {
-        ["word", "words", "term"]
-            .iter()
-            .any(|n| name.eq_ignore_ascii_case(n))
-    };
     names.len() > 1 && names_words(names[0]) && names.iter().all(is_name)
 }
 

@@ -1,5 +1,6 @@
 //! Finds a table's columns, and reads its rows.
 
+use super::names_words;
 use super::number::{Notation, is_number};
 use crate::cells::{RowCutter, Separator};
 use crate::collect::{Collector, Count};
@@ -51,7 +52,7 @@ impl Table {
         }
         if !headings.rules().ranked {
             match (table.count_column, table.rank_column) {
-                (Some(column), _) => table.notation = columns[column].notation(separator, notes),
+                (Some(column), _) => table.notation = columns[column].notation(notes),
                 (None, Some(_)) => notes.push(Note::NumbersBeforeWords),
                 (None, None) => notes.push(Note::FirstWords),
             }
@@ -71,15 +72,21 @@ impl Table {
             return super::split_off_named_header(file);
         };
         let mut header = None;
+        let mut is_settled = false;
         for line in file.lines() {
             let mut cells = cutter.cut(line.row);
-            let has_word = cells
-                .clone()
-                .nth(self.word_column)
-                .is_some_and(|c| !c.is_empty());
+            let word = cells.clone().nth(self.word_column).unwrap_or_default();
+            let has_word = !word.is_empty();
             let title = match cells.nth(number_column).unwrap_or_default() {
                 cell if has_word && is_number(cell) => return (header, file.starting_at(line)),
-                cell if has_word && !cell.is_empty() => header.replace(line),
+                // Below a header that names the words, a row without a number is still data.
+                cell if has_word && is_settled && !cell.is_empty() => {
+                    return (header, file.starting_at(line));
+                }
+                cell if has_word && !cell.is_empty() => {
+                    is_settled = names_words(word);
+                    header.replace(line)
+                }
                 _ => Some(line),
             };
             if let Some(title) = title {
@@ -186,7 +193,7 @@ impl Column {
     }
 
     /// The notation that fits more of the numbers. If both fit alike and they differ, says so.
-    fn notation(&self, separator: Separator, notes: &mut Vec<Note>) -> Notation {
+    fn notation(&self, notes: &mut Vec<Note>) -> Notation {
         use Notation::{DecimalComma, DecimalPoint};
         let cells = || self.numbers.iter();
         let fitting = |notation: Notation| cells().filter_map(|cell| notation.parse(cell)).count();
@@ -202,8 +209,8 @@ impl Column {
         let Some(doubtful) = cells().find(differs) else {
             return DecimalPoint;
         };
-        // Spreadsheets separate by semicolons where they write 1.234 for a thousand and more.
-        let is_grouped = separator == Separator::Semicolon && doubtful.contains('.');
+        // Exactly three digits follow every mark, which thousands explain better than chance.
+        let is_grouped = doubtful.contains('.');
         let notation = if is_grouped {
             DecimalComma
         } else {

@@ -49,6 +49,8 @@ pub(crate) const COUNTED: &[Case] = &[
     ("thousands spaces", "cold;999\ncord;1\u{a0}200\ncard;3\n", 0),
     ("negative logarithms", "cold -4.5\ncord -2\ncard -11\n", 0),
     ("missing number", "cold,20\ncord,100\ncard,n/a\n", 0),
+    ("first number missing", "word,n\ncard,n/a\ncold,20\ncord,100\n", 0),
+    ("thousands points after a tab", "cold\t999\ncord\t1.200\ncard\t3\n", 0),
     ("stray quote", "cold,20\n\",50\ncord,100\ncard,3\n", 1),
     ("repeated word", "Cord,1\ncold,20\ncord,100\ncard,3\n", 0),
     ("JSON", r#"{"cold": 20, "cord": 1e2, "card": null}"#, 0),
@@ -122,6 +124,7 @@ fn each_decision_is_noted() {
         ("90 cold\n20 cord\n", "--ranked"),
         ("cold\tchilly\ncord\trope\n", "--format words"),
         ("1\ncold/RT\n", "affixes"),
+        ("Word\ncold\n", "if it is a header"),
         ("cold\nCork\n", "--skip-capitalised"),
     ] {
         let notes = notes(&read(text));

@@ -52,6 +52,16 @@ fn ordinary_files_give_their_pairs_however_they_arrive() {
             "Cold Warm\nfrom to\nNot a title\n",
             "1:Cold>Warm 2:from>to 3:bad",
         ),
+        ("end,start\nb,a\n", "1:heading 2:a>b"),
+        (
+            "\tfrom\tnote\tto\n1\ta\t\tb\n2\tc\tso, so\td\n3\te\tf\n",
+            "1:heading 2:a>b 3:c>d 4:bad",
+        ),
+        (
+            "Pairs from May to June\nfrom to\nNew York Rome\n",
+            "1:heading 2:heading 3:bad",
+        ),
+        ("Cold,Warm,4\n\n\n\n\nCold Warm Hot\n", "1:bad 6:bad"),
         ("cold\ncold warm hot\n1 2\n", "1:bad 2:bad 3:1>2"),
     ] {
         let marked = format!("\u{feff}{text}");

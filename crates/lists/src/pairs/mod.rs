@@ -1,13 +1,15 @@
 //! Streams pairs of words, one pair a line.
 
+mod interpret;
+
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
 use memchr::memchr2;
 
+use self::interpret::Interpreter;
 use crate::decode::{Recoded, recode};
-use crate::lines::{HEAD_BYTES, Line, is_separator, tokens, trim, unquote};
-use crate::printable::excerpt;
+use crate::lines::HEAD_BYTES;
 
 /// Room for two of the longest words, however they are written.
 const MAX_LINE_BYTES: usize = HEAD_BYTES;
@@ -54,6 +56,12 @@ pub enum PairFault {
     NotTwoWords {
         /// How many it has.
         found: usize,
+        /// The line, shortened and made printable.
+        text: String,
+    },
+    /// A column that the header gave to a word is empty.
+    #[error("expected a word in both of the header's word columns, but found \"{text}\"")]
+    EmptyColumn {
         /// The line, shortened and made printable.
         text: String,
     },
@@ -136,7 +144,7 @@ struct Parser {
     lines_ended: u64,
     /// A CR ends its line at once, since waiting to see whether an LF follows could block.
     after_cr: bool,
-    seen_pair: bool,
+    interpreter: Interpreter,
 }
 
 impl Parser {
@@ -160,78 +168,8 @@ impl Parser {
 
     fn end_line(&mut self) {
         self.lines_ended += 1;
-        if let Some(line) = parse(&self.partial, self.lines_ended, self.seen_pair) {
-            self.seen_pair |= matches!(line, PairLine::Pair { .. });
-            self.ready.push_back(line);
-        }
+        self.ready
+            .extend(self.interpreter.line(&self.partial, self.lines_ended));
         self.partial.clear();
     }
-}
-
-fn parse(bytes: &[u8], line: u64, seen_pair: bool) -> Option<PairLine> {
-    let bad = |fault| Some(PairLine::Bad { line, fault });
-    if bytes.starts_with(b"#") {
-        return None;
-    } else if bytes.len() > MAX_LINE_BYTES {
-        return bad(PairFault::TooLong);
-    }
-    let Some(raw) = str::from_utf8(bytes).ok().filter(|raw| !raw.contains('\0')) else {
-        return bad(PairFault::NotUtf8);
-    };
-    let text = Line::new(0, raw)?.text;
-    if !seen_pair && (is_header(text) || is_title(text)) {
-        let text = excerpt(text);
-        return Some(PairLine::Heading { line, text });
-    }
-    let mut cells = cells(text);
-    match (cells.next(), cells.next(), cells.count()) {
-        (Some(start), Some(end), 0) => Some(PairLine::Pair {
-            line,
-            start: start.to_owned(),
-            end: end.to_owned(),
-        }),
-        (start, end, more) => bad(PairFault::NotTwoWords {
-            found: start.iter().chain(&end).count() + more,
-            text: excerpt(text),
-        }),
-    }
-}
-
-/// The words of a line. No word holds a separator, so quotes have nothing to protect.
-fn cells(text: &str) -> impl Iterator<Item = &str> {
-    let words = tokens(text).map(unquote);
-    words.filter(|word| !word.is_empty())
-}
-
-/// Column names that go together. A header must have both, since each alone is a fair word.
-const COLUMN_NAMES: [[&str; 2]; 7] = [
-    ["start", "end"],
-    ["begin", "end"],
-    ["start", "goal"],
-    ["start", "target"],
-    ["source", "target"],
-    ["from", "to"],
-    ["1", "2"],
-];
-
-/// Whether the line names two columns, as `from,to`, `Start word;End word` or `word1 word2` do.
-fn is_header(text: &str) -> bool {
-    let bare = text
-        .to_lowercase()
-        .replace("word", "")
-        .replace(['_', '"'], " ");
-    let names: Vec<&str> = tokens(&bare).collect();
-    // Bare digits are a pair in a list of codes.
-    text.contains(char::is_alphabetic) && COLUMN_NAMES.iter().any(|known| names == known)
-}
-
-/// Whether the line reads as a title: it opens with a capital, goes on in lower case, and is not
-/// two words. A mistyped pair such as `cold warm hot` does not, and so stays an error.
-fn is_title(text: &str) -> bool {
-    let title = unquote(trim(text.trim_end_matches(is_separator)));
-    let is_prose = title.starts_with(char::is_uppercase) && title.contains(char::is_lowercase);
-    // A spreadsheet pads a title with separators, which shows that all of it is one cell.
-    let is_one_cell = !title.contains([',', ';', '\t']) && text.ends_with([',', ';']);
-    let has_colon = title.contains(':');
-    text.starts_with("sep=") || is_prose && (is_one_cell || has_colon || tokens(title).count() != 2)
 }
