@@ -15,8 +15,8 @@ use word_ladder_lists::{ListArgs, printable};
 use crate::corpus::{self, List};
 use crate::solvers;
 
-/// The oracle needs about a second and 100 MB for every 100,000 words that it indexes. Past this
-/// many, edit moves, which index every length at once, are checked on the shortest words.
+/// The oracle is slow and large, and under edit moves it indexes every length at once. So a list
+/// longer than this is cut to its shortest words, which hold most of its links.
 const MOST_WORDS_UNDER_EDIT: usize = 150_000;
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use crate::questions::{self, Question};
 /// Seeded queries about one list, with the oracle's answers, to put to any number of solvers.
 ///
 /// The ends are listed, unlisted, equal, adjacent, far apart and unconnected, and each pair is asked
-/// under both end rules. Setting an exam takes some seconds and 500 MB for a million words.
+/// under both end rules.
 ///
 /// ```
 /// use word_ladder_conformance::Exam;

@@ -8,7 +8,7 @@ use word_ladder_core::{Dictionary, Ladder, MAX_LETTERS, Query};
 use crate::oracle::{Oracle, Steps};
 
 /// Indexing is the oracle's main cost, so a list with more word lengths than this is sampled.
-const MOST_LENGTHS: usize = 6;
+const MOST_LENGTHS: usize = 9;
 
 #[derive(Clone)]
 pub(crate) struct Question {

@@ -110,27 +110,16 @@ pub(super) fn query_counts() -> impl DoubleEndedIterator<Item = f64> {
 /// What to use on `list`, in a sentence.
 pub(super) fn recommendation(list: &ListResult) -> String {
     let stages = stages(&costs(list));
-    let Some((first, later)) = stages.split_first() else {
-        return "No solver finished.".to_owned();
-    };
-    if later.is_empty() {
-        return format!(
-            "Use {}, however many queries you have.",
-            first.winner.solver
-        );
+    let mut sentence = String::new();
+    for (stage, next) in stages.iter().zip(stages.iter().skip(1)) {
+        let (solver, limit) = (stage.winner.solver, roughly(next.from_queries));
+        sentence += &format!("{solver} below about {limit} queries, then ");
     }
-    let changes = later.iter().map(|stage| {
-        format!(
-            ", then {} from about {}",
-            stage.winner.solver,
-            roughly(stage.from_queries)
-        )
-    });
-    format!(
-        "Use {} at first{} queries.",
-        first.winner.solver,
-        String::from_iter(changes)
-    )
+    match stages.as_slice() {
+        [] => "No solver finished.".to_owned(),
+        [only] => format!("Use {} for any number of queries.", only.winner.solver),
+        [.., last] => format!("Use {sentence}{}.", last.winner.solver),
+    }
 }
 
 /// The figures behind [`recommendation`], and what was too close to call or did not finish.

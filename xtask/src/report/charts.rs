@@ -45,7 +45,7 @@ fn by_solver(
         let (value, error, label) = match &solver.row(advice::main_workload(list))?.outcome {
             Outcome::Measured(timing) => {
                 let (value, error) = value_and_error(timing);
-                (Some(value), error, label(value))
+                (Some(value), error, label(value) + &caveat(timing.samples))
             }
             Outcome::OverBudget { .. } => (None, 0.0, "over the time budget".to_owned()),
             Outcome::IndexTooLarge { .. } => (None, 0.0, "index too large".to_owned()),
@@ -77,6 +77,15 @@ fn by_solver(
     })
 }
 
+/// A mean over a handful of pairs says as much about those pairs as about the solver.
+fn caveat(samples: usize) -> String {
+    match samples {
+        1 => " (1 pair)".to_owned(),
+        2..10 => format!(" ({samples} pairs)"),
+        _ => String::new(),
+    }
+}
+
 /// Set-up and search together, against the number of queries.
 pub(super) fn total_time(results: &Results) -> Chart {
     let line = |cost: &Cost, stages: &[Stage]| {
@@ -92,7 +101,7 @@ pub(super) fn total_time(results: &Results) -> Chart {
         Line {
             name: cost.solver.to_owned(),
             colour: colour(results, cost.solver),
-            points: advice::query_counts().map(point).collect(),
+            points: advice::query_counts().step_by(5).map(point).collect(),
             stressed: won().next().is_some(),
             marks: takeovers
                 .map(|queries| (point(queries), advice::roughly(queries)))

@@ -130,6 +130,7 @@ fn figure(svg: Option<String>, explanation: &str) -> Option<Markup> {
 
 fn table(table: &Table) -> Markup {
     let class = |column| table.is_numeric(column).then_some("figure");
+    let is_prose = |cell: &str| cell.chars().count() > 24;
     html! {
         div.table {
             table {
@@ -138,7 +139,9 @@ fn table(table: &Table) -> Markup {
                     th class=[class(column)] { (name) }
                 } } }
                 tbody { @for row in &table.rows { tr { @for (column, cell) in row.iter().enumerate() {
-                    td class=[class(column)] { (printable(cell)) }
+                    td class=[if is_prose(cell) { Some("prose") } else { class(column) }] {
+                        (printable(cell))
+                    }
                 } } } }
             }
             @for note in &table.notes { p.faint { (printable(note)) } }
@@ -150,7 +153,7 @@ fn bullets(points: &[&str]) -> Markup {
     html! { ul { @for point in points { li { (point) } } } }
 }
 
-const ADVICE: &str = "The solver with the least total time, set-up included, for 1 to 10 million \
+const ADVICE: &str = "The solver with the least total time, set-up included, for up to ten million \
     queries. The advice changes only for a lead of 15% or more. The auto solver picks among the \
     others, so it does not compete here.";
 
@@ -195,6 +198,8 @@ const BIASES: &[&str] = &[
      other workload under All figures.",
     "Set-up is charged for every word length, though a single query builds only its own. On a list \
      of many lengths this overstates what a few queries cost the graph solvers.",
+    "The time, work and memory charts show each solver on the pairs that it answered. A mean over \
+     fewer than ten is marked, and may be far from the mean over all.",
     "An index is charged only for the components that these pairs touch. Pairs from all over the \
      list would cost it more.",
     "Queries run one at a time, so a parallel solver has every core to itself. With many queries \

@@ -134,7 +134,7 @@ pub(super) struct Dot {
 pub(super) fn dots(area: &Area, axis: &Axis, dots: &[Dot]) -> Result<()> {
     let mut chart = ChartBuilder::on(area)
         .margin_left(100)
-        .margin_right(56)
+        .margin_right(100)
         .x_label_area_size(24)
         .build_cartesian_2d(axis.coordinates(), dots.len() as f64 - 0.4..-0.6)?;
     chart
