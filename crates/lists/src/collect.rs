@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use word_ladder_core::{Accents, DictionaryBuilder};
 
 use crate::printable::excerpt;
+use crate::repeats::Repeats;
 use crate::spelling::{self, Spelling};
 use crate::{ListFault, Note, SkipReason, Skipped};
 
@@ -36,6 +37,7 @@ pub(crate) enum Count {
 pub(crate) struct Collector<'r> {
     rules: &'r Rules,
     words: DictionaryBuilder,
+    repeats: Repeats,
     usable: u64,
     excluded: u64,
     skipped: BTreeMap<SkipReason, Sightings>,
@@ -49,6 +51,7 @@ impl<'r> Collector<'r> {
         Self {
             rules,
             words: DictionaryBuilder::with_accents(rules.accents),
+            repeats: Repeats::new(),
             usable: 0,
             excluded: 0,
             skipped: BTreeMap::new(),
@@ -110,6 +113,10 @@ impl<'r> Collector<'r> {
     }
 
     fn store(&mut self, word: &str, commonness: Option<f64>) {
+        // A repeat adds nothing, unless its number may be higher than the first time.
+        if (commonness.is_none() || self.rules.ranked) && self.repeats.is_repeat(word) {
+            return;
+        }
         let stored = match commonness {
             Some(commonness) => self.words.push_with_commonness(word, commonness),
             None => self.words.push(word),

@@ -17,6 +17,7 @@ mod note;
 mod pairs;
 mod printable;
 mod reader;
+mod repeats;
 mod spelling;
 mod top;
 mod word_list;

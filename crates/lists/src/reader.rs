@@ -12,7 +12,7 @@ use word_ladder_core::{Accents, DictionaryBuilder};
 use crate::collect::{Collector, Rules};
 use crate::decode::{as_text, read_bytes, read_file};
 use crate::layout::Layout;
-use crate::lines::{Block, head, is_separator, unquote};
+use crate::lines::{Block, HEAD_BYTES, head, is_separator, unquote};
 use crate::printable::excerpt;
 use crate::{
     Encoding, Format, ListError, ListFault, MAX_LIST_BYTES, Note, WordList, built_in, json, top,
@@ -209,14 +209,16 @@ impl ListReader {
         };
         let rules = self.rules(accents, self.ranked);
         let mut notes = Vec::new();
-        let text = as_text(&bytes, self.encoding)?;
-        let collector = (self.scan(text, &rules, &mut notes)).map_err(|fault| {
-            if head(text).contains('\0') {
-                ListFault::Binary
-            } else {
-                fault
-            }
-        })?;
+        let is_binary = || bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0);
+        let collector = as_text(&bytes, self.encoding)
+            .and_then(|text| self.scan(text, &rules, &mut notes))
+            .map_err(|fault| {
+                if is_binary() {
+                    ListFault::Binary
+                } else {
+                    fault
+                }
+            })?;
         // Sorting the words is the peak of memory, and no longer needs the file.
         drop(bytes);
         let words = collector.finish(&mut notes);

@@ -12,6 +12,7 @@ fn errors_name_the_cause_and_the_mend() {
         (b"[]", &["empty"]),
         (b"cold cord\ncard ward\n", &["cold cord", "--format"]),
         (b"cold\r\ncord\rn\xe9e\n", &["line 3", "--encoding"]),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", &["binary"]),
         (&unmarked, &["NUL", "--encoding"]),
         (b"101\n110\n", &["no usable word", "--any-symbols"]),
         (
