@@ -61,12 +61,18 @@ pub(crate) trait Key: Copy + Ord + Default + Send + Sync {
     fn is_one_change_from(self, other: Self, shape: &Shape) -> bool;
     /// A hash whose high bits are well mixed.
     fn fingerprint(self) -> u64;
+
+    /// The keys' letters from `position` on, if those fit in 64 bits and the keys do not.
+    fn narrowed(_keys: &[Self], _position: usize, _shape: &Shape) -> Option<(Vec<u64>, Shape)> {
+        None
+    }
 }
 
 /// A key that is one integer.
 pub(crate) trait Packed:
     Key
     + From<u32>
+    + From<u64>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -123,6 +129,20 @@ macro_rules! packed_key {
             fn fingerprint(self) -> u64 {
                 let high = (u128::from(self) >> 64) as u64;
                 (self as u64 ^ high.wrapping_mul(SPREAD)).wrapping_mul(SPREAD)
+            }
+
+            #[inline]
+            fn narrowed(
+                keys: &[Self],
+                position: usize,
+                shape: &Shape,
+            ) -> Option<(Vec<u64>, Shape)> {
+                let letters = shape.letters - position;
+                (Self::BITS > 64 && letters * shape.bits <= 64).then(|| {
+                    let kept = u64::MAX >> (64 - letters * shape.bits);
+                    let tails = keys.iter().map(|&key| key as u64 & kept);
+                    (tails.collect(), Shape { letters, ..*shape })
+                })
             }
         }
     };

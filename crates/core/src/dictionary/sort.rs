@@ -98,28 +98,38 @@ fn pack<K: Packed>(chunks: Vec<Chunk>, shape: &Shape, alphabet: &Alphabet) -> Ve
         .into_par_iter()
         .zip(shares)
         .for_each(|(chunk, keys)| {
-            let append = |key: K, letter| key.then(alphabet.known_code(letter), shape);
             if chunk.text.is_ascii() {
-                for (key, word) in keys
-                    .iter_mut()
-                    .zip(chunk.text.as_bytes().chunks(shape.letters()))
-                {
-                    *key = word
-                        .iter()
-                        .map(|&byte| char::from(byte))
-                        .fold(K::default(), append);
-                }
+                pack_letters(chunk.text.bytes().map(char::from), keys, shape, alphabet);
             } else {
-                let mut letters = chunk.text.chars();
-                keys.fill_with(|| {
-                    letters
-                        .by_ref()
-                        .take(shape.letters())
-                        .fold(K::default(), append)
-                });
+                pack_letters(chunk.text.chars(), keys, shape, alphabet);
             }
         });
     keys
+}
+
+fn pack_letters<K: Packed>(
+    mut letters: impl Iterator<Item = char>,
+    keys: &mut [K],
+    shape: &Shape,
+    alphabet: &Alphabet,
+) {
+    // Shifting 128 bits is slow, so letters gather in 64 bits first. A word needs three such parts
+    // at most.
+    let per_part = 64 / shape.bits_per_letter();
+    for key in keys {
+        let mut packed = K::default();
+        let mut left = shape.letters();
+        while left > 0 {
+            let count = left.min(per_part);
+            left -= count;
+            let mut part = 0_u64;
+            for _ in 0..count {
+                part = part.then(letters.next().map_or(0, |c| alphabet.known_code(c)), shape);
+            }
+            packed = packed | K::from(part) << (left * shape.bits_per_letter());
+        }
+        *key = packed;
+    }
 }
 
 /// Sorts and dedupes `keys`. `scores` is empty, or parallel to them before and after.

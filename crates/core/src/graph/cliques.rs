@@ -17,38 +17,14 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::WordId;
+use super::batch::{Batch, Clique};
+use super::matcher::Matcher;
 use crate::dictionary::{Group, Key, Keys, Shape};
 
 /// A task's keys and hash table stay within a core's second-level cache.
 const WORDS_PER_TASK: usize = if cfg!(test) { 24 } else { 4096 };
 /// Up to here, comparing every pair is cheaper than hashing.
 const FEW_WORDS: usize = if cfg!(test) { 3 } else { 12 };
-/// Marks the last word of a clique; IDs have 31 bits.
-const LAST: u32 = 1 << 31;
-
-/// The cliques that one task found, word after word, each in descending order.
-#[derive(Default)]
-struct Batch {
-    words: Vec<u32>,
-    links: u64,
-}
-
-/// A clique's words, in descending order.
-#[derive(Clone, Copy)]
-pub(super) struct Clique<'a>(&'a [u32]);
-
-impl Clique<'_> {
-    #[inline]
-    pub(super) fn size(self) -> usize {
-        self.0.len()
-    }
-
-    #[inline]
-    pub(super) fn word(self, place: usize) -> WordId {
-        WordId(self.0[place] & !LAST)
-    }
-}
 
 /// The cliques of a trie node: those at its own fork, then those further down.
 pub(super) struct Cliques {
@@ -80,7 +56,7 @@ impl Cliques {
     }
 
     pub(super) fn links(&self) -> u64 {
-        let here: u64 = self.here.iter().map(|batch| batch.links).sum();
+        let here: u64 = self.here.iter().map(Batch::links).sum();
         here + self.below.iter().map(Self::links).sum::<u64>()
     }
 
@@ -88,13 +64,9 @@ impl Cliques {
     /// share no word. And each word meets its neighbours from the outside in: the lower ones
     /// ascending, the higher ones descending.
     pub(super) fn for_each(&self, visit: &(impl Fn(Clique<'_>) + Sync)) {
-        self.here.par_iter().for_each(|batch| {
-            batch
-                .words
-                .split_inclusive(|word| word & LAST != 0)
-                .map(Clique)
-                .for_each(visit);
-        });
+        self.here
+            .par_iter()
+            .for_each(|batch| batch.cliques().for_each(visit));
         self.below
             .par_iter()
             .for_each(|cliques| cliques.for_each(visit));
@@ -110,10 +82,10 @@ struct Trie<'a, K> {
 impl<K: Key> Trie<'_, K> {
     fn search(&self, node: Range<usize>) -> Cliques {
         if node.len() <= WORDS_PER_TASK {
-            let mut task = Task::default();
-            self.search_serially(node, &mut task);
+            let mut batch = Batch::default();
+            self.search_serially(node, &mut Matcher::default(), &mut batch);
             return Cliques {
-                here: vec![task.finish()],
+                here: vec![batch.finish()],
                 below: Vec::new(),
             };
         }
@@ -131,14 +103,24 @@ impl<K: Key> Trie<'_, K> {
         Cliques { here, below }
     }
 
-    fn search_serially(&self, node: Range<usize>, task: &mut Task<K>) {
+    fn search_serially(&self, node: Range<usize>, matcher: &mut Matcher, batch: &mut Batch) {
         if node.len() <= FEW_WORDS {
-            return self.compare_all_pairs(node, &mut task.batch);
+            return self.compare_all_pairs(node, batch);
         }
         let position = self.fork_position(&node);
-        self.match_suffixes(std::slice::from_ref(&node), position, task);
+        let (keys, first_id) = (&self.keys[node.clone()], self.first_id + node.start);
+        if let Some((keys, shape)) = K::narrowed(keys, position, self.shape) {
+            let tails = Trie {
+                keys: &keys,
+                shape: &shape,
+                first_id,
+            };
+            return tails.search_serially(0..keys.len(), matcher, batch);
+        }
+        let suffix = |key: K| key.after(position, self.shape);
+        matcher.group(keys, suffix, |index| (first_id + index) as u32, batch);
         for branch in self.branches(node, position) {
-            self.search_serially(branch, task);
+            self.search_serially(branch, matcher, batch);
         }
     }
 
@@ -167,10 +149,9 @@ impl<K: Key> Trie<'_, K> {
         for (low, key) in keys.iter().enumerate() {
             for high in (low + 1..keys.len()).rev() {
                 if key.is_one_change_from(keys[high], self.shape) {
-                    batch
-                        .words
-                        .extend([(first_id + high) as u32, (first_id + low) as u32 | LAST]);
-                    batch.links += 1;
+                    batch.push((first_id + high) as u32);
+                    batch.push((first_id + low) as u32);
+                    batch.close_clique();
                 }
             }
         }
@@ -183,9 +164,7 @@ impl<K: Key> Trie<'_, K> {
         // Cutting costs a binary search in every branch, so it needs a few words in each to pay.
         let Some(longest) = longest.filter(|_| words > WORDS_PER_TASK.max(8 * branches.len()))
         else {
-            let mut task = Task::default();
-            self.match_suffixes(branches, position, &mut task);
-            return vec![task.finish()];
+            return vec![self.match_piece(branches, words, position)];
         };
         let suffix = |key: &K| key.after(position, self.shape);
         let pivot = suffix(&self.keys[longest.start.midpoint(longest.end)]);
@@ -203,94 +182,15 @@ impl<K: Key> Trie<'_, K> {
         batches
     }
 
-    /// Records each set of words in `ranges` that agree after `position`.
-    fn match_suffixes(&self, ranges: &[Range<usize>], position: usize, task: &mut Task<K>) {
-        let Task {
-            buckets,
-            entries,
-            collisions,
-            batch,
-        } = task;
-        let words: usize = ranges.iter().map(Range::len).sum();
-        let bucket_bits = (8 * words).next_power_of_two().ilog2().max(1);
-        buckets.clear();
-        buckets.resize(1 << bucket_bits, NONE);
-        entries.clear();
-        collisions.resize(words.max(collisions.len()), 0);
-
-        // Chain the words by hash. Most are alone in their bucket, and are never looked at again.
-        let mut collided = 0;
-        for range in ranges {
-            let mut index = entries.len() as u32;
-            let ids = (self.first_id + range.start) as u32..;
-            entries.extend(self.keys[range.clone()].iter().zip(ids).map(|(key, id)| {
-                let suffix = key.after(position, self.shape);
-                let bucket = &mut buckets[(suffix.fingerprint() >> (64 - bucket_bits)) as usize];
-                let earlier = std::mem::replace(bucket, index);
-                // Always written and sometimes kept, since a branch here cannot be predicted.
-                collisions[collided] = index;
-                collided += usize::from(earlier != NONE);
-                index += 1;
-                Entry {
-                    suffix,
-                    id,
-                    earlier,
-                }
-            }));
+    fn match_piece(&self, branches: &[Range<usize>], words: usize, position: usize) -> Batch {
+        let (mut keys, mut ids) = (Vec::with_capacity(words), Vec::with_capacity(words));
+        for branch in branches {
+            keys.extend_from_slice(&self.keys[branch.clone()]);
+            ids.extend((self.first_id + branch.start) as u32..(self.first_id + branch.end) as u32);
         }
-
-        for &index in collisions[..collided].iter().rev() {
-            let Entry {
-                suffix,
-                id,
-                mut earlier,
-            } = entries[index as usize];
-            if id == NONE {
-                continue;
-            }
-            let start = batch.words.len();
-            let mut last = id;
-            while let Some(entry) = entries.get_mut(earlier as usize) {
-                if entry.suffix == suffix {
-                    batch.words.push(last);
-                    last = std::mem::replace(&mut entry.id, NONE);
-                }
-                earlier = entry.earlier;
-            }
-            let others = (batch.words.len() - start) as u64;
-            if others > 0 {
-                batch.words.push(last | LAST);
-                batch.links += others * (others + 1) / 2;
-            }
-        }
-    }
-}
-
-const NONE: u32 = u32::MAX;
-
-/// A word in a hash chain.
-#[derive(Clone, Copy)]
-struct Entry<K> {
-    suffix: K,
-    /// `NONE` once the word has joined a clique.
-    id: u32,
-    /// The entry before this one in its bucket.
-    earlier: u32,
-}
-
-/// One task's output, and the hash table that it reuses from fork to fork.
-#[derive(Default)]
-struct Task<K> {
-    buckets: Vec<u32>,
-    entries: Vec<Entry<K>>,
-    /// The entries that found their bucket taken.
-    collisions: Vec<u32>,
-    batch: Batch,
-}
-
-impl<K> Task<K> {
-    fn finish(mut self) -> Batch {
-        self.batch.words.shrink_to_fit();
-        self.batch
+        let mut batch = Batch::default();
+        let suffix = |key: K| key.after(position, self.shape);
+        Matcher::default().group(&keys, suffix, |index| ids[index], &mut batch);
+        batch.finish()
     }
 }

@@ -16,6 +16,8 @@ use crate::memory::into_values;
 /// Marks the entry of a component's lowest word, which holds the component's size.
 const LOWEST: u32 = 1 << 31;
 const WORDS_PER_TASK: usize = if cfg!(test) { 8 } else { 4096 };
+/// With fewer, there is seldom a giant component, and joining every link once is cheaper.
+const MIN_LINKS_PER_WORD_TO_SKIP: u64 = 3;
 const SAMPLES: usize = 64;
 
 /// For each word, the lowest word of its component; for that word itself, the size.
@@ -32,22 +34,32 @@ impl Components {
 
         let first_parent = |id| AtomicU32::new(row(id).first().map_or(id, |first| first.0.min(id)));
         let forest = Forest(ids().map(first_parent).collect());
-        ids().for_each(|id| {
-            if let [first, .., last] = row(id)
-                && first.0 > id
-            {
-                forest.join(id, first.0);
-                forest.join(id, last.0);
-            }
-        });
-        let giant = forest.commonest_root();
-        ids().for_each(|id| {
-            if !row(id).is_empty() && forest.root(id) != forest.root(giant) {
-                row(id)
+        if rows.links() < MIN_LINKS_PER_WORD_TO_SKIP * rows.len() as u64 {
+            ids().for_each(|id| {
+                let lower = row(id)
                     .iter()
-                    .for_each(|neighbour| forest.join(id, neighbour.0));
-            }
-        });
+                    .skip(1)
+                    .take_while(|neighbour| neighbour.0 < id);
+                lower.for_each(|neighbour| forest.join(id, neighbour.0));
+            });
+        } else {
+            ids().for_each(|id| {
+                if let [first, .., last] = row(id)
+                    && first.0 > id
+                {
+                    forest.join(id, first.0);
+                    forest.join(id, last.0);
+                }
+            });
+            let giant = forest.commonest_root();
+            ids().for_each(|id| {
+                if !row(id).is_empty() && forest.root(id) != forest.root(giant) {
+                    row(id)
+                        .iter()
+                        .for_each(|neighbour| forest.join(id, neighbour.0));
+                }
+            });
+        }
 
         let label = |id| {
             Some(forest.root(id))

@@ -52,7 +52,7 @@ fn find_packed<Long: Packed, Short: Packed + TryFrom<Long>>(
 #[inline]
 fn deletions<K: Packed>(key: K, shape: &Shape) -> impl Iterator<Item = K> {
     let shifted = key >> shape.bits_per_letter();
-    let last_letter = K::from((1 << shape.bits_per_letter()) - 1);
+    let last_letter = K::from((1_u32 << shape.bits_per_letter()) - 1);
     // Letters under `kept` stay where they are, and those before them move down one place.
     (0..shape.letters()).scan(K::default(), move |kept, _| {
         let rest = shifted & !*kept | key & *kept;

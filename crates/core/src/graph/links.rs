@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::cliques::{Clique, Cliques};
+use super::batch::Clique;
+use super::cliques::Cliques;
 use super::layer::Span;
 use super::{WordId, deletions};
 

@@ -1,11 +1,13 @@
 //! The word graph, built a layer at a time when first needed.
 
+mod batch;
 mod cliques;
 mod components;
 mod deletions;
 mod layer;
 mod links;
 mod lower_bound;
+mod matcher;
 mod rows;
 #[cfg(test)]
 mod tests;
