@@ -195,6 +195,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     // The targets are stated for two threads.
     let peer_pool = timing::pool(args.threads.map_or(2, NonZeroUsize::get))?;
 
+    if args.runs(Section::Process) {
+        // Now, so that a failure does not come minutes into the run.
+        eprintln!("compiling the word-ladder command");
+        peers::compile_command()?;
+    }
+
     let mut session = Session::start(args.seed, args.quick)?;
     for (index, list) in lists.iter().enumerate() {
         let sections = args.sections_for(list);

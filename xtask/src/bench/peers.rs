@@ -13,6 +13,7 @@ use super::subject::{Largest, Subject};
 use super::sweeps::Sweeper;
 use super::timing::{Rounds, pool};
 use crate::results::{Comparison, Spread, Unit};
+pub(super) use process::compile_command;
 
 /// What every comparison on one list needs.
 struct Arena<'a> {

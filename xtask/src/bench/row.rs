@@ -73,8 +73,12 @@ impl Samples {
             // A coarse clock can read zero, which no ratio survives.
             self.seconds.push(seconds.max(1e-9));
             self.expanded += solver.expanded();
-            let too_few = self.seconds.len() < budget.min_pairs;
-            if started.elapsed() > if too_few { budget.query } else { budget.row } {
+            let allowed = if self.seconds.len() < budget.min_pairs {
+                budget.row.max(budget.query / 2)
+            } else {
+                budget.row
+            };
+            if started.elapsed() > allowed {
                 break;
             }
         }

@@ -18,7 +18,7 @@ pub(super) struct Budget {
     pub pairs: usize,
     /// A solver starts no further query of a workload after this long...
     pub row: Duration,
-    /// ...unless it has answered fewer than this, in less than the time allowed for one query.
+    /// ...unless it has answered fewer than this, in under half the time allowed for one query.
     pub min_pairs: usize,
     /// One query is abandoned after this long.
     pub query: Duration,
@@ -33,7 +33,7 @@ pub(super) struct Budget {
 impl Budget {
     const FULL: Self = Self {
         pairs: 1000,
-        row: Duration::from_millis(600),
+        row: Duration::from_millis(500),
         min_pairs: 10,
         query: Duration::from_secs(3),
         index: Duration::from_secs(60),

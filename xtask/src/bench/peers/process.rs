@@ -29,9 +29,7 @@ pub(super) fn whole_runs(arena: &Arena) -> Result<Vec<Ratio>> {
     let Some(file) = list.plain_file().filter(|_| list.moves() == Moves::Change) else {
         return arena.skip("whole runs need a standard list in a file, under change moves");
     };
-    arena.session.step("compiling the command");
-    let program = compile()?;
-    arena.session.step("whole runs of the command");
+    let program = compile_command()?;
     let threads = rayon::current_num_threads().to_string();
     let word_ladder = |arguments: &[&str]| {
         let mut command = Command::new(&program);
@@ -102,7 +100,7 @@ fn sort(file: &Path, threads: &str) -> Command {
 }
 
 /// Builds the command as `cargo install` would, and finds the executable.
-fn compile() -> Result<PathBuf> {
+pub(crate) fn compile_command() -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Artifact {
         executable: PathBuf,
