@@ -18,19 +18,42 @@ pub(crate) struct Entry {
 }
 
 /// An integer that holds an [`Entry`].
-pub(crate) trait Packed: Copy + Into<u64> + Send + Sync {
+pub(crate) trait Packed: Copy + Default + Into<u64> + Send + Sync {
+    /// Holds any distance in a component with such entries. The smaller it is, the more of an
+    /// array of distances stays in the cache.
+    type Steps: Copy + Ord + Into<u32> + Send;
+
+    /// More steps than any two words of such a component are apart, yet safe to add steps to.
+    const FAR: Self::Steps;
+
     fn from_low_bits(bits: u64) -> Self;
+
+    fn steps(steps: u32) -> Self::Steps;
 }
 
 impl Packed for u32 {
+    type Steps = u8;
+    const FAR: u8 = u8::MAX;
+
     fn from_low_bits(bits: u64) -> Self {
         bits as u32
+    }
+
+    fn steps(steps: u32) -> u8 {
+        steps as u8
     }
 }
 
 impl Packed for u64 {
+    type Steps = u32;
+    const FAR: u32 = 1 << 31;
+
     fn from_low_bits(bits: u64) -> Self {
         bits
+    }
+
+    fn steps(steps: u32) -> u32 {
+        steps
     }
 }
 
@@ -40,6 +63,7 @@ pub(crate) struct Layout {
     hop_shift: u32,
     hub_shift: u32,
     bits: u32,
+    most_steps: u32,
 }
 
 impl Layout {
@@ -59,11 +83,12 @@ impl Layout {
             hop_shift,
             hub_shift,
             bits: hub_shift + width(largest.hub),
+            most_steps: largest.steps,
         }
     }
 
     pub(crate) fn fits<P: Packed>(self) -> bool {
-        self.bits as usize <= 8 * size_of::<P>()
+        self.bits as usize <= 8 * size_of::<P>() && self.most_steps < P::FAR.into()
     }
 
     pub(crate) fn pack<P: Packed>(self, entry: Entry) -> P {
@@ -93,16 +118,20 @@ mod tests {
         let narrow = Entry {
             hub: (1 << 17) - 1,
             hop: 127,
-            steps: 255,
+            steps: 254,
         };
         let layout = Layout::up_to(narrow);
         assert!(layout.fits::<u32>());
         assert_eq!(layout.unpack(layout.pack::<u32>(narrow)), narrow);
 
-        let wide = Entry {
-            steps: 256,
-            ..narrow
-        };
+        assert!(
+            !Layout::up_to(Entry {
+                steps: 255,
+                ..narrow
+            })
+            .fits::<u32>()
+        );
+        let wide = Entry { hop: 128, ..narrow };
         let layout = Layout::up_to(wide);
         assert!(!layout.fits::<u32>());
         assert_eq!(layout.unpack(layout.pack::<u64>(wide)), wide);

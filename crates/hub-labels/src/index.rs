@@ -33,7 +33,13 @@ impl Index {
 /// One solver's scratch space for reading labels.
 #[derive(Default)]
 pub(crate) struct Reader {
-    viewpoint: Viewpoint,
+    narrow: Scratch<u32>,
+    wide: Scratch<u64>,
+}
+
+#[derive(Default)]
+struct Scratch<P: Packed> {
+    viewpoint: Viewpoint<P>,
     sources: Vec<Word>,
     targets: Vec<Word>,
 }
@@ -49,12 +55,14 @@ impl Reader {
         path: Option<&mut Vec<WordId>>,
     ) -> Option<u32> {
         match index {
-            Index::Narrow(labels) => self.read_labels(labels, sources, targets, path),
-            Index::Wide(labels) => self.read_labels(labels, sources, targets, path),
+            Index::Narrow(labels) => self.narrow.read(labels, sources, targets, path),
+            Index::Wide(labels) => self.wide.read(labels, sources, targets, path),
         }
     }
+}
 
-    fn read_labels<P: Packed>(
+impl<P: Packed> Scratch<P> {
+    fn read(
         &mut self,
         labels: &Labels<P>,
         sources: &[WordId],
@@ -85,7 +93,7 @@ impl Reader {
     }
 
     /// Fills `path` from both ends, following hops to the hub where they meet.
-    fn trace<P: Packed>(&self, labels: &Labels<P>, nearest: Nearest, path: &mut Vec<WordId>) {
+    fn trace(&self, labels: &Labels<P>, nearest: Nearest, path: &mut Vec<WordId>) {
         let Nearest { steps, mut target } = nearest;
         let hub = self
             .viewpoint

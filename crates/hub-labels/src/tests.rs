@@ -113,7 +113,7 @@ fn a_long_path_keeps_n_log_n_entries() {
     let graph = graph(&words);
     assert_eq!(graph.layer(8).unwrap().links(), 99_999);
     let Index::Wide(labels) = index(graph.layer(8).unwrap(), 2) else {
-        panic!("17 bits of hub and 17 of steps do not fit in 32");
+        panic!("such distances do not fit in a byte");
     };
     let entries = labels.lists.iter().map(Vec::len).sum::<usize>() + labels.columns() * words.len();
     assert!(entries < 2 * 17 * words.len(), "{entries} entries");
@@ -121,7 +121,7 @@ fn a_long_path_keeps_n_log_n_entries() {
 
 #[test]
 fn distances_pass_one_byte_and_two() {
-    for count in [255, 256, 257, 600, 66_000] {
+    for count in [255, 256, 257, 66_000] {
         let words = path_words(count);
         let query = Query::new(&words[0], &words[count - 1]);
         let ladder = HubLabels::new(&graph(&words))

@@ -4,7 +4,7 @@
 //! spread into an array indexed by hub, and the other is looked up in it. The same array serves
 //! several sources at once, and all the comparisons of one pruned search.
 //!
-//! **Invariant.** Between uses every slot is [`FAR`], so clearing costs what spreading did.
+//! **Invariant.** Between uses every slot is [`Packed::FAR`], so clearing costs what spreading did.
 //!
 //! **Cost.** Linear in the labels, with no read that depends on another.
 //!
@@ -12,60 +12,69 @@
 //! landmark labeling" (2013).
 
 use crate::component::Word;
-use crate::entry::{Packed, Rank};
+use crate::entry::{Entry, Packed, Rank};
 use crate::labels::{ABSENT, Labels};
 
-/// More steps than any ladder has, yet safe to add to.
-const FAR: u32 = 1 << 31;
-
 /// The steps from some source words to each of their hubs.
-#[derive(Default)]
-pub(crate) struct Viewpoint {
+pub(crate) struct Viewpoint<P: Packed> {
     row: Vec<u8>,
-    by_hub: Vec<u32>,
+    by_hub: Vec<P::Steps>,
 }
 
-impl Viewpoint {
+impl<P: Packed> Default for Viewpoint<P> {
+    fn default() -> Self {
+        Self {
+            row: Vec::new(),
+            by_hub: Vec::new(),
+        }
+    }
+}
+
+impl<P: Packed> Viewpoint<P> {
     /// Spreads the labels of `sources`. Must be followed by [`Self::leave`].
-    pub(crate) fn enter<P: Packed>(&mut self, labels: &Labels<P>, sources: &[Word]) {
+    pub(crate) fn enter(&mut self, labels: &Labels<P>, sources: &[Word]) {
         if self.by_hub.len() < labels.component.len() {
-            self.by_hub.resize(labels.component.len(), FAR);
+            self.by_hub.resize(labels.component.len(), P::FAR);
         }
         self.row.clear();
         self.row.resize(labels.columns(), ABSENT);
+        let by_hub = &mut *self.by_hub;
+        if let [source] = *sources {
+            // The usual case needs no minimum, so it never waits to read a slot.
+            self.row.copy_from_slice(labels.row(source));
+            for entry in labels.list(source) {
+                by_hub[entry.hub as usize] = P::steps(entry.steps);
+            }
+            return;
+        }
         for &source in sources {
-            let row = labels.row(source);
-            for (least, &steps) in self.row.iter_mut().zip(row) {
+            for (least, &steps) in self.row.iter_mut().zip(labels.row(source)) {
                 *least = steps.min(*least);
             }
             for entry in labels.list(source) {
-                let least = &mut self.by_hub[entry.hub as usize];
-                *least = entry.steps.min(*least);
+                let least = &mut by_hub[entry.hub as usize];
+                *least = P::steps(entry.steps).min(*least);
             }
         }
     }
 
-    pub(crate) fn leave<P: Packed>(&mut self, labels: &Labels<P>, sources: &[Word]) {
-        for entry in sources.iter().flat_map(|&source| labels.list(source)) {
-            self.by_hub[entry.hub as usize] = FAR;
+    pub(crate) fn leave(&mut self, labels: &Labels<P>, sources: &[Word]) {
+        let by_hub = &mut *self.by_hub;
+        for &source in sources {
+            labels
+                .list(source)
+                .for_each(|entry| by_hub[entry.hub as usize] = P::FAR);
         }
     }
 
     /// The fewest steps from a source to `word` by way of a shared hub.
-    pub(crate) fn steps_to<P: Packed>(&self, labels: &Labels<P>, word: Word) -> u32 {
-        let by_list = labels
-            .list(word)
-            .map(|entry| self.by_hub[entry.hub as usize] + entry.steps);
+    pub(crate) fn steps_to(&self, labels: &Labels<P>, word: Word) -> u32 {
+        let by_list = labels.list(word).map(|entry| self.steps_through(entry));
         by_list.fold(self.steps_by_table(labels, word), u32::min)
     }
 
     /// The highest shared hub that leads from a source to `word` in at most `steps`.
-    pub(crate) fn hub<P: Packed>(
-        &self,
-        labels: &Labels<P>,
-        word: Word,
-        steps: u32,
-    ) -> Option<Rank> {
+    pub(crate) fn hub(&self, labels: &Labels<P>, word: Word, steps: u32) -> Option<Rank> {
         let mut columns = self.row.iter().zip(labels.row(word));
         // The table exists only where `steps` is less than `ABSENT`.
         let column =
@@ -77,20 +86,15 @@ impl Viewpoint {
 
     /// As [`Self::hub`], for the hubs of the lists alone.
     #[inline]
-    pub(crate) fn hub_by_list<P: Packed>(
-        &self,
-        labels: &Labels<P>,
-        word: Word,
-        steps: u32,
-    ) -> Option<Rank> {
+    pub(crate) fn hub_by_list(&self, labels: &Labels<P>, word: Word, steps: u32) -> Option<Rank> {
         let mut list = labels.list(word);
-        let found = list.find(|entry| self.by_hub[entry.hub as usize] + entry.steps <= steps);
+        let found = list.find(|&entry| self.steps_through(entry) <= steps);
         found.map(|entry| entry.hub)
     }
 
     /// As [`Self::steps_to`], for the hubs of the table alone.
     #[inline]
-    pub(crate) fn steps_by_table<P: Packed>(&self, labels: &Labels<P>, word: Word) -> u32 {
+    pub(crate) fn steps_by_table(&self, labels: &Labels<P>, word: Word) -> u32 {
         // In this form it compiles to a vector add and a vector minimum for each sixteen columns.
         let sums = self
             .row
@@ -98,8 +102,13 @@ impl Viewpoint {
             .zip(labels.row(word))
             .map(|(here, &there)| here.saturating_add(there));
         match sums.fold(ABSENT, u8::min) {
-            ABSENT => FAR,
+            ABSENT => u32::MAX,
             steps => steps.into(),
         }
+    }
+
+    #[inline]
+    fn steps_through(&self, entry: Entry) -> u32 {
+        self.by_hub[entry.hub as usize].into() + entry.steps
     }
 }

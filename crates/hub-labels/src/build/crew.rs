@@ -12,13 +12,14 @@ use rayon::prelude::*;
 use word_ladder_core::Error;
 
 use super::search::Searcher;
+use crate::entry::Packed;
 
 /// A searcher for each thread. A crew of one never calls rayon.
-pub(super) struct Crew {
-    searchers: Vec<Searcher>,
+pub(super) struct Crew<P: Packed> {
+    searchers: Vec<Searcher<P>>,
 }
 
-impl Crew {
+impl<P: Packed> Crew<P> {
     /// Runs `work` with a crew of `threads`, or of one where threads cannot be had.
     pub(super) fn run<T: Send>(threads: usize, work: impl FnOnce(Self) -> T + Send) -> T {
         let pool = (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build());
@@ -44,7 +45,7 @@ impl Crew {
     pub(super) fn map<T: Send>(
         &mut self,
         count: usize,
-        job: impl Fn(&mut Searcher, usize) -> Result<T, Error> + Sync,
+        job: impl Fn(&mut Searcher<P>, usize) -> Result<T, Error> + Sync,
     ) -> Result<Vec<T>, Error> {
         if let [only] = &mut *self.searchers {
             return (0..count).map(|number| job(only, number)).collect();

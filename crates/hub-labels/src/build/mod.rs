@@ -37,8 +37,8 @@ use crate::labels::Labels;
 /// doubles the hubs.
 const FIRST_ROUND: usize = 16;
 
-/// The smallest batch. The budget is checked after each, so the first must be small.
-const MIN_BATCH: usize = 8;
+/// The budget is checked after each batch, and a hopeless build should end with the first.
+const FIRST_BATCH: usize = 4;
 
 /// The fewest trees that say anything, given that each word's best tree is left out.
 const MIN_TREES: usize = 4;
@@ -74,22 +74,22 @@ pub(crate) fn build(layer: &Layer, root: WordId, terms: Terms) -> Result<Index, 
         .admit(projection::least_bytes(layer.component_size(root)))?;
     let component = Component::copy(layer, root, terms.deadline)?;
     let layout = Layout::for_component(&component);
+    if layout.fits::<u32>() {
+        fill(Labels::empty(component, layout), terms).map(Index::Narrow)
+    } else if layout.fits::<u64>() {
+        fill(Labels::empty(component, layout), terms).map(Index::Wide)
+    } else {
+        Err(Error::TooManyWords)
+    }
+}
+
+fn fill<P: Packed>(labels: Labels<P>, terms: Terms) -> Result<Labels<P>, Error> {
     Crew::run(terms.threads, |crew| {
-        if layout.fits::<u32>() {
-            Builder::new(Labels::empty(component, layout), crew, terms)
-                .run()
-                .map(Index::Narrow)
-        } else if layout.fits::<u64>() {
-            Builder::new(Labels::empty(component, layout), crew, terms)
-                .run()
-                .map(Index::Wide)
-        } else {
-            Err(Error::TooManyWords)
-        }
+        Builder::new(labels, crew, terms).run()
     })
 }
 
-struct Builder<'a, P> {
+struct Builder<'a, P: Packed> {
     labels: Labels<P>,
     ranks: Vec<Rank>,
     /// The words that are not yet hubs.
@@ -101,12 +101,12 @@ struct Builder<'a, P> {
     /// The memory that the labels hold so far.
     bytes: u64,
     rng: fastrand::Rng,
-    crew: Crew,
+    crew: Crew<P>,
     terms: Terms<'a>,
 }
 
 impl<'a, P: Packed> Builder<'a, P> {
-    fn new(labels: Labels<P>, crew: Crew, terms: Terms<'a>) -> Self {
+    fn new(labels: Labels<P>, crew: Crew<P>, terms: Terms<'a>) -> Self {
         let words = labels.component.len();
         Self {
             ranks: vec![UNRANKED; words],
@@ -130,7 +130,11 @@ impl<'a, P: Packed> Builder<'a, P> {
                 self.bytes = self.labels.bytes();
             }
             // A larger batch keeps more threads busy, but spends longer in shadow.
-            for batch in hubs.chunks(MIN_BATCH.max(self.labelled / 16)) {
+            let batch_size = match self.labelled {
+                0 => FIRST_BATCH,
+                labelled => FIRST_ROUND.max(labelled / 16),
+            };
+            for batch in hubs.chunks(batch_size) {
                 self.label(batch)?;
                 self.terms.budget.admit(self.projected_bytes())?;
                 // Rounds grow geometrically and take about equally long.

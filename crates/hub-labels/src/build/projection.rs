@@ -23,15 +23,31 @@ impl Budget {
     }
 }
 
-/// What a component takes before it has a single entry.
+/// What a component takes before it has a single entry: for each word a list, a row and two numbers.
 pub(super) fn least_bytes(words: usize) -> u64 {
-    48 * words as u64
+    44 * words as u64
 }
 
 /// A low estimate of the entries still to come, when the last of `hubs` had trees of `tree_size`.
+///
+/// Trees shrink as hubs cover paths. If every later hub covered as large a share as the first ones
+/// did, the trees to come would add up to `tree_size / decay`; but the best hubs come first. On real
+/// lists doubling the hubs seldom shrinks the trees more than fourfold, which leaves about
+/// `tree_size * hubs`. The larger of the two is halved, since a wrong refusal is worse than a late one.
 pub(super) fn entries_to_come(words: usize, hubs: usize, tree_size: f64) -> u64 {
-    let uncovered = tree_size / words as f64;
-    let decay = -uncovered.ln() / hubs as f64;
-    let hubs_to_come = (1.0 / decay).min((words - hubs) as f64);
-    (tree_size * hubs_to_come / 2.0) as u64
+    let decay = (words as f64 / tree_size).ln() / hubs as f64;
+    let trees_to_come = decay.recip().max(hubs as f64).min((words - hubs) as f64);
+    (tree_size * trees_to_come / 2.0) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hubs_that_cover_nothing_project_a_quadratic_index() {
+        assert_eq!(entries_to_come(1008, 8, 1008.0), 1008 * 1000 / 2);
+        assert!(entries_to_come(1008, 8, 100.0) < 1008);
+        assert_eq!(entries_to_come(1008, 1008, 1.0), 0);
+    }
 }

@@ -15,9 +15,11 @@
 //! Akiba, Iwata and Yoshida, "Fast exact shortest-path distance queries on large networks by pruned
 //! landmark labeling" (2013).
 
+use std::ops::Range;
+
 use word_ladder_core::{Deadline, Error};
 
-use crate::component::Word;
+use crate::component::{Component, Word};
 use crate::entry::{Packed, Rank};
 use crate::labels::Labels;
 use crate::viewpoint::Viewpoint;
@@ -25,8 +27,8 @@ use crate::viewpoint::Viewpoint;
 /// The rank of a word that is not yet a hub: below all that are.
 pub(super) const UNRANKED: Rank = Rank::MAX;
 
-/// About as many labels as the first-level cache holds.
-const SIFTED_TOGETHER: usize = 16;
+/// Words whose cache misses overlap: about as many labels as the first-level cache holds.
+const GROUP: usize = 16;
 
 /// A word of a search tree. Trees list theirs level by level, siblings together.
 #[derive(Clone, Copy)]
@@ -48,24 +50,21 @@ pub(super) struct Ground<'a, P> {
 
 /// One thread's scratch space.
 #[derive(Default)]
-pub(super) struct Searcher {
-    viewpoint: Viewpoint,
+pub(super) struct Searcher<P: Packed> {
+    viewpoint: Viewpoint<P>,
     seen: Vec<bool>,
     /// Every word met, level by level; within a level, those in shadow first.
     queue: Vec<Visit>,
-    /// The places in `queue` of the words being sifted.
-    open: Vec<usize>,
-    shadow: Vec<Word>,
+    /// The places in `queue` that passed the last sifting.
+    uncovered: Vec<usize>,
+    /// The words of the current level that are in shadow.
+    shadow: Vec<Visit>,
     tree: Vec<Visit>,
 }
 
-impl Searcher {
+impl<P: Packed> Searcher<P> {
     /// The tree of words that no higher hub joins to `root`.
-    pub(super) fn grow<P: Packed>(
-        &mut self,
-        ground: &Ground<P>,
-        root: Word,
-    ) -> Result<&[Visit], Error> {
+    pub(super) fn grow(&mut self, ground: &Ground<P>, root: Word) -> Result<&[Visit], Error> {
         self.seen.resize(ground.labels.component.len(), false);
         self.tree.clear();
         self.viewpoint.enter(ground.labels, &[root]);
@@ -77,24 +76,10 @@ impl Searcher {
         outcome.map(|()| &*self.tree)
     }
 
-    fn search<P: Packed>(&mut self, ground: &Ground<P>, root: Word) -> Result<(), Error> {
-        let Self {
-            viewpoint,
-            seen,
-            queue,
-            open,
-            shadow,
-            tree,
-        } = self;
-        let Ground {
-            labels,
-            ranks,
-            labelled,
-            deadline,
-        } = *ground;
-        let root_rank = ranks[root as usize];
-        seen[root as usize] = true;
-        queue.push(Visit {
+    fn search(&mut self, ground: &Ground<P>, root: Word) -> Result<(), Error> {
+        let root_rank = ground.ranks[root as usize];
+        self.seen[root as usize] = true;
+        self.queue.push(Visit {
             word: root,
             parent: 0,
             steps: 0,
@@ -102,52 +87,97 @@ impl Searcher {
 
         let (mut level_start, mut shadow_end) = (0, 0);
         for steps in 0.. {
-            deadline.check()?;
-            let tree_start = tree.len();
-            shadow.clear();
-            // A level is sifted a few words at a time, by rank, table and list in turn, so that
-            // each stage can ask early for just the memory that the next one reads.
-            for first in (level_start..queue.len()).step_by(SIFTED_TOGETHER) {
-                let word = |place: usize| queue[place].word;
-                open.clear();
-                open.extend(first..queue.len().min(first + SIFTED_TOGETHER));
-                open.retain(|&place| ranks[word(place) as usize] >= labelled);
-                open.iter()
-                    .for_each(|&place| labels.prefetch_row(word(place)));
-                open.retain(|&place| viewpoint.steps_by_table(labels, word(place)) > steps);
-                open.iter()
-                    .for_each(|&place| labels.prefetch_list(word(place)));
-                open.retain(|&place| viewpoint.hub_by_list(labels, word(place), steps).is_none());
-                for &place in &*open {
-                    if place < shadow_end || ranks[word(place) as usize] < root_rank {
-                        shadow.push(word(place));
+            ground.deadline.check()?;
+            let tree_start = self.tree.len();
+            self.shadow.clear();
+            for group in groups(level_start..self.queue.len()) {
+                self.sift(ground, group, steps);
+                for &place in &self.uncovered {
+                    let visit = self.queue[place];
+                    if place < shadow_end || ground.ranks[visit.word as usize] < root_rank {
+                        self.shadow.push(visit);
                     } else {
-                        tree.push(queue[place]);
+                        self.tree.push(visit);
                     }
                 }
             }
-            if tree.len() == tree_start {
+            if self.tree.len() == tree_start {
                 break;
             }
 
-            level_start = queue.len();
-            let mut expand = |word: Word, parent: usize| {
-                for &word in labels.component.neighbours(word) {
-                    if !std::mem::replace(&mut seen[word as usize], true) {
-                        queue.push(Visit {
-                            word,
-                            parent: parent as u32,
-                            steps: steps + 1,
-                        });
-                    }
-                }
-                queue.len()
-            };
-            shadow_end = shadow.iter().fold(level_start, |_, &word| expand(word, 0));
-            for (place, visit) in tree.iter().enumerate().skip(tree_start) {
-                expand(visit.word, place);
-            }
+            let (component, seen) = (&ground.labels.component, &mut *self.seen);
+            level_start = self.queue.len();
+            expand(component, &self.shadow, 0, seen, &mut self.queue);
+            shadow_end = self.queue.len();
+            expand(component, &self.tree, tree_start, seen, &mut self.queue);
         }
         Ok(())
     }
+
+    /// Finds which places of `group` hold a word that no labelled hub reaches in `steps`.
+    ///
+    /// It goes by rank, table and list in turn, so that each stage can ask early for just the
+    /// memory that the next one reads.
+    fn sift(&mut self, ground: &Ground<P>, group: Range<usize>, steps: u32) {
+        let Self {
+            viewpoint,
+            queue,
+            uncovered,
+            ..
+        } = self;
+        let Ground {
+            labels,
+            ranks,
+            labelled,
+            ..
+        } = *ground;
+        let word = |place: usize| queue[place].word;
+        uncovered.clear();
+        uncovered.extend(group);
+        if labelled > 0 {
+            uncovered.retain(|&place| ranks[word(place) as usize] >= labelled);
+            uncovered
+                .iter()
+                .for_each(|&place| labels.prefetch_row(word(place)));
+            uncovered.retain(|&place| viewpoint.steps_by_table(labels, word(place)) > steps);
+        }
+        if labelled as usize > labels.columns() {
+            uncovered
+                .iter()
+                .for_each(|&place| labels.prefetch_list(word(place)));
+            uncovered.retain(|&place| viewpoint.hub_by_list(labels, word(place), steps).is_none());
+        }
+    }
+}
+
+/// Queues the unseen neighbours of the visits from place `first` on.
+fn expand(
+    component: &Component,
+    visits: &[Visit],
+    first: usize,
+    seen: &mut [bool],
+    queue: &mut Vec<Visit>,
+) {
+    for group in groups(first..visits.len()) {
+        component.prefetch_neighbours(visits[group.clone()].iter().map(|visit| visit.word));
+        for place in group {
+            let (parent, steps) = (place as u32, visits[place].steps + 1);
+            for &word in component.neighbours(visits[place].word) {
+                if !std::mem::replace(&mut seen[word as usize], true) {
+                    queue.push(Visit {
+                        word,
+                        parent,
+                        steps,
+                    });
+                }
+            }
+        }
+    }
+}
+
+fn groups(places: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let end = places.end;
+    places
+        .step_by(GROUP)
+        .map(move |start| start..end.min(start + GROUP))
 }
