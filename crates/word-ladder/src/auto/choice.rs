@@ -1,18 +1,31 @@
 //! Weighing a survey. Every cost is counted in words expanded by bidirectional search.
+//!
+//! The constants were fitted to timings on two cores: of each word length of two English lists, of a
+//! Polish list, and of random lists of one and four million words. They need only be right near a
+//! tie, where a wrong choice costs little.
 
 use std::fmt;
 
 use super::survey::Survey;
 use crate::WordId;
 
-/// What A* pays to expand a word: it reads every neighbour's spelling.
-const ASTAR_EXPANSION: f64 = 4.0;
+/// What A* pays to expand a word, since it reads every neighbour's spelling: 5 to 10 was measured
+/// on the real lists.
+const ASTAR_EXPANSION: f64 = 6.0;
 
-/// What a ladder from labels costs.
-const LABEL_QUERY: f64 = 150.0;
+/// The same where both searches mostly wait for memory: 3 to 4 on the random lists.
+const ASTAR_EXPANSION_OUT_OF_CACHE: f64 = 3.0;
 
-/// What labelling costs for each word of the component.
-const LABELLING_PER_WORD: f64 = 4000.0;
+/// From about here on, a component's links outgrow the cache.
+const WORDS_IN_CACHE: usize = 250_000;
+
+/// What a ladder from labels costs for each of its steps.
+const LABEL_STEP: f64 = 12.0;
+
+/// Labelling `n` words costs this times `n * sqrt(n)`: 7 to 20 was measured on components of a
+/// thousand to a hundred thousand words. It leaves out the number of threads, so that they cannot
+/// change a ladder.
+const LABELLING: f64 = 14.0;
 
 /// What [`Auto`](super::Auto) chose for one layer. Displayed, it says why, in a line.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +56,9 @@ impl Choice {
 
     pub(super) fn prefers_astar(&self) -> bool {
         self.survey.as_ref().is_some_and(|survey| {
-            let astar = survey.astar_expands.map(|words| words * ASTAR_EXPANSION);
+            let astar = survey
+                .astar_expands
+                .map(|words| words * astar_expansion(survey));
             astar.is_some_and(|cost| cost < survey.bidirectional_expands)
         })
     }
@@ -60,9 +75,17 @@ impl Choice {
     fn break_even(&self) -> Option<u64> {
         // Where A* wins, short ladders run everywhere, so no word is a hub to many of them.
         let survey = self.survey.as_ref().filter(|_| !self.prefers_astar())?;
-        let saving = survey.bidirectional_expands - LABEL_QUERY;
-        let labelling = survey.words as f64 * LABELLING_PER_WORD;
+        let saving = survey.bidirectional_expands - LABEL_STEP * survey.steps;
+        let labelling = LABELLING * survey.words as f64 * (survey.words as f64).sqrt();
         (saving > 0.0).then(|| (labelling / saving).ceil() as u64)
+    }
+}
+
+fn astar_expansion(survey: &Survey) -> f64 {
+    if survey.words > WORDS_IN_CACHE {
+        ASTAR_EXPANSION_OUT_OF_CACHE
+    } else {
+        ASTAR_EXPANSION
     }
 }
 
@@ -86,7 +109,8 @@ impl fmt::Display for Choice {
         match survey.astar_expands {
             Some(words) => write!(
                 f,
-                " and A* {words:.0}, at {ASTAR_EXPANSION} times the cost each"
+                " and A* {words:.0}, at {} times the cost each",
+                astar_expansion(survey)
             )?,
             None => write!(f, ", and detours of {detour:.0} steps rule out A*")?,
         }

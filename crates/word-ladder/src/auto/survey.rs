@@ -6,11 +6,15 @@ use crate::{AStar, Bidirectional, Error, Layer, Query, Solver, WordGraph, WordId
 /// In a smaller component any search takes a microsecond or two, and there is nothing to gain.
 const MIN_WORDS: usize = 256;
 
-/// Probes are a sixteenth of the queries expected, within these limits.
-const PROBES: (u64, u64) = (8, 64);
+/// One probe is run for this many queries expected, so that probing adds little to their time.
+const QUERIES_PER_PROBE: u64 = 128;
+
+/// The fewest and the most probes. The most give a mean within about a tenth.
+const PROBES: (u64, u64) = (8, 256);
 
 /// A* is not even probed if ladders are this many steps longer than their bound: its work grows
-/// exponentially with the detour, and one hopeless probe costs more than all the others.
+/// exponentially with the detour, and one hopeless probe costs more than all the others. It won at a
+/// detour of 2.4 on a random list, and lost tenfold at 3 on English ones.
 const HOPELESS_DETOUR: f64 = 4.0;
 
 /// Facts about a layer's largest component. Those about searches are means over the probes.
@@ -18,6 +22,7 @@ const HOPELESS_DETOUR: f64 = 4.0;
 pub(super) struct Survey {
     pub(super) component: WordId,
     pub(super) words: usize,
+    pub(super) steps: f64,
     /// The steps that a ladder takes beyond what its ends' spellings demand.
     pub(super) detour: f64,
     pub(super) bidirectional_expands: f64,
@@ -36,7 +41,9 @@ impl Survey {
         let Some(component) = layer.largest_component().filter(is_large) else {
             return Ok(None);
         };
-        let count = expected_queries.map_or(16, |queries| (queries / 16).clamp(PROBES.0, PROBES.1));
+        let count = expected_queries.map_or(16, |queries| {
+            (queries / QUERIES_PER_PROBE).clamp(PROBES.0, PROBES.1)
+        });
 
         let mut rng = fastrand::Rng::with_seed(1);
         let mut member = || loop {
@@ -59,6 +66,7 @@ impl Survey {
         Ok(Some(Self {
             component,
             words: layer.component_size(component),
+            steps: mean(steps),
             detour,
             bidirectional_expands: mean(bidirectional),
             astar_expands: astar.transpose()?.map(|(_, expanded)| mean(expanded)),

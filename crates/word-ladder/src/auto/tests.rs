@@ -15,6 +15,15 @@ fn path(letters: u32, words: u32) -> Vec<String> {
         .collect()
 }
 
+/// The ends of a path of 100 words, and a list in which each of those has 19 twins, told apart by a
+/// last letter. A search wanders among the twins, so labels can pay.
+fn thick_path(letters: u32) -> (Query, Vec<String>) {
+    let stems = path(letters - 1, 100);
+    let twins = |stem| ('a'..='t').map(move |last| format!("{stem}{last}"));
+    let words: Vec<String> = stems.iter().flat_map(twins).collect();
+    (Query::new(&words[0], &words[1999]), words)
+}
+
 fn expecting(queries: u64) -> SolverOptions {
     SolverOptions::default().expected_queries(queries)
 }
@@ -32,8 +41,8 @@ fn a_dense_list_gets_astar_however_many_queries_come() {
 
 #[test]
 fn labels_are_built_only_for_enough_queries() {
-    let words = path(4, 2000);
-    let (graph, query) = (graph(&words), Query::new(&words[0], &words[1999]));
+    let (query, words) = thick_path(4);
+    let graph = graph(&words);
     for (options, name) in [
         (SolverOptions::default(), "bidirectional"),
         (expecting(100), "bidirectional"),
@@ -45,7 +54,7 @@ fn labels_are_built_only_for_enough_queries() {
         let mut solver = Auto::with_options(&graph, &options);
         solver.prepare(std::slice::from_ref(&query)).unwrap();
         assert_eq!(built.load(Ordering::Relaxed), name == "hub-labels");
-        assert_eq!(solver.length(&query), Ok(2000));
+        assert_eq!(solver.length(&query), Ok(101));
         assert_eq!(solver.expanded() == 0, name == "hub-labels");
 
         let reason = solver.choice(4).unwrap().to_string();
@@ -58,19 +67,18 @@ fn labels_are_built_only_for_enough_queries() {
 
 #[test]
 fn it_searches_where_labels_do_not_fit() {
-    let words = path(4, 2000);
+    let (query, words) = thick_path(4);
     let options = expecting(1_000_000).label_budget(1000);
     let mut solver = Auto::with_options(&graph(&words), &options);
-    let query = Query::new(&words[0], &words[1999]);
     assert_eq!(solver.prepare(std::slice::from_ref(&query)), Ok(()));
-    assert_eq!(solver.length(&query), Ok(2000));
+    assert_eq!(solver.length(&query), Ok(101));
     assert!(solver.expanded() > 0);
 }
 
 #[test]
 fn whether_labels_fit_does_not_depend_on_what_was_asked_before() {
-    let (short, long) = (path(4, 2000), path(5, 2000));
-    let queries = [&short, &long].map(|words| Query::new(&words[0], &words[1999]));
+    let ((first, short), (second, long)) = (thick_path(4), thick_path(5));
+    let queries = [first, second];
     let graph = graph(&[short, long].concat());
     let mut labels = HubLabels::new(&graph);
     labels.prepare(&queries).unwrap();
@@ -81,7 +89,7 @@ fn whether_labels_fit_does_not_depend_on_what_was_asked_before() {
         let (solver, mut expanded) = (Auto::with_options(&graph, &options), [0; 2]);
         for which in order {
             let mut fork = solver.fork();
-            assert_eq!(fork.length(&queries[which]), Ok(2000));
+            assert_eq!(fork.length(&queries[which]), Ok(101));
             expanded[which] = fork.expanded();
         }
         expanded
