@@ -38,7 +38,7 @@ fn write_escaped(f: &mut Formatter<'_>, word: &str, escapes: &[(char, &str)]) ->
     let mut written = 0;
     for (at, symbol) in word.char_indices() {
         let escape = escapes.iter().find(|&&(special, _)| special == symbol);
-        if escape.is_some() || symbol.is_control() {
+        if escape.is_some() || is_control(symbol) {
             f.write_str(&word[written..at])?;
             written = at + symbol.len_utf8();
             match escape {
@@ -48,4 +48,9 @@ fn write_escaped(f: &mut Formatter<'_>, word: &str, escapes: &[(char, &str)]) ->
         }
     }
     f.write_str(&word[written..])
+}
+
+/// Control characters, and the marks that break a line or reorder the text around them.
+fn is_control(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

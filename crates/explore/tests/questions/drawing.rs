@@ -111,6 +111,12 @@ fn symbols_stay_text() {
 }
 
 #[test]
+fn marks_that_reorder_text_are_spelled_out() {
+    let graph = graph_of(&["ab", "a\u{202e}"], Moves::Change);
+    assert_eq!(exported(&graph, ExportFormat::Edges, None), "ab\ta\\u{202e}\n");
+}
+
+#[test]
 fn output_that_does_not_fit_is_an_error() {
     let graph = graph_of(&["cat", "cot"], Moves::Change);
     let result = export(&graph, ExportFormat::Edges, None, &mut [0u8; 4][..]);
