@@ -1,12 +1,13 @@
 //! The words of one length, sorted. A word's place in its group is all the identity it has.
 
+use super::sorted::Sorted;
 use super::{Alphabet, Key, Packed, Shape};
 use crate::memory::prefetch;
 
 /// A group's words, in the narrowest form that holds them.
 pub(crate) enum Keys {
-    Narrow(Vec<u64>),
-    Wide(Vec<u128>),
+    Narrow(Sorted<u64>),
+    Wide(Sorted<u128>),
     /// Letter codes, word after word.
     General(Vec<u32>),
 }
@@ -86,8 +87,8 @@ impl Group {
     /// Finds a word by its codes; `None` stands for a letter outside the alphabet.
     pub(crate) fn find_codes(&self, codes: impl Iterator<Item = Option<u32>>) -> Option<usize> {
         match &self.keys {
-            Keys::Narrow(keys) => keys.binary_search(&self.pack(codes)?).ok(),
-            Keys::Wide(keys) => keys.binary_search(&self.pack(codes)?).ok(),
+            Keys::Narrow(keys) => keys.find(self.pack(codes)?),
+            Keys::Wide(keys) => keys.find(self.pack(codes)?),
             Keys::General(all) => self.find_row(all, &codes.collect::<Option<Vec<_>>>()?),
         }
     }

@@ -5,6 +5,7 @@ mod builder;
 mod group;
 mod key;
 mod sort;
+mod sorted;
 
 use std::borrow::Cow;
 use std::fmt;

@@ -67,8 +67,8 @@ pub(super) fn sort_group(
         scores.extend(chunks.iter().flat_map(Chunk::all_scores));
     }
     let keys = match shape.letters() * shape.bits_per_letter() {
-        ..=64 => Keys::Narrow(sort_distinct(pack(chunks, shape, alphabet), &mut scores)),
-        65..=128 => Keys::Wide(sort_distinct(pack(chunks, shape, alphabet), &mut scores)),
+        ..=64 => Keys::Narrow(sort_distinct(pack(chunks, shape, alphabet), &mut scores).into()),
+        65..=128 => Keys::Wide(sort_distinct(pack(chunks, shape, alphabet), &mut scores).into()),
         _ => {
             let recode = |chunk: Chunk| -> Vec<u32> {
                 chunk
