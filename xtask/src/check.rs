@@ -57,7 +57,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
     checker.verdict()
 }
 
-/// The generated lists are as dense as the benchmark's, but small enough for the oracle.
+/// The generated lists are as dense as the benchmark's, but small enough for the oracle. The
+/// smallest is one that every solver can finish.
 fn standard_lists(seed: u64) -> Vec<List> {
     let mut lists = corpus::bundled();
     lists.push(List::random(
@@ -67,6 +68,7 @@ fn standard_lists(seed: u64) -> Vec<List> {
         90_000,
         seed,
     ));
+    lists.push(List::random("dna-4k", corpus::DNA, 7, 4_000, seed));
     lists.push(List::random("dna-60k", corpus::DNA, 9, 60_000, seed));
     lists
 }

@@ -10,6 +10,9 @@ use crate::oracle::{Oracle, Steps};
 /// Indexing is the oracle's main cost, so a list with more word lengths than this is sampled.
 const MOST_LENGTHS: usize = 9;
 
+/// Even a slow solver or a costly index soon gets through a component of this many words.
+const SMALL_COMPONENT: usize = 5000;
+
 #[derive(Clone)]
 pub(crate) struct Question {
     pub(crate) query: Query,
@@ -59,7 +62,8 @@ impl Question {
     }
 }
 
-/// Questions about `words`, in random order. `dictionary` only says which letters exist and which
+/// Questions about `words`, shuffled, but with those in large components last: a solver that runs
+/// out of time there has answered the rest. `dictionary` only says which letters exist and which
 /// spellings are normal; it has no part in the answers.
 pub(crate) fn draw(
     words: &BTreeSet<String>,
@@ -78,7 +82,11 @@ pub(crate) fn draw(
         .flat_map(|group| drawer.ask_about(group))
         .collect();
     drawer.rng.shuffle(&mut questions);
+    questions.sort_by_key(|&(reachable, _)| reachable > SMALL_COMPONENT);
     questions
+        .into_iter()
+        .map(|(_, question)| question)
+        .collect()
 }
 
 struct Drawer<'d> {
@@ -108,7 +116,8 @@ impl Drawer<'_> {
         groups
     }
 
-    fn ask_about(&mut self, words: &[&str]) -> Vec<Question> {
+    /// Each question comes with the number of words that its start can reach.
+    fn ask_about(&mut self, words: &[&str]) -> Vec<(usize, Question)> {
         let oracle = Oracle::new(words, self.steps);
         let well_linked = self.well_linked(words, &oracle);
         let another = self.well_linked(words, &oracle);
@@ -137,10 +146,11 @@ impl Drawer<'_> {
                 }
             }
             for end in &ends {
-                questions.extend([false, true].map(|require_end| Question {
-                    query: Query::new(start, end).require_end(require_end),
-                    length: reach.length_to(end, require_end),
-                }));
+                for require_end in [false, true] {
+                    let query = Query::new(start, end).require_end(require_end);
+                    let length = reach.length_to(end, require_end);
+                    questions.push((reach.reached.len(), Question { query, length }));
+                }
             }
         }
         questions

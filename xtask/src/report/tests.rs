@@ -4,7 +4,9 @@ use crate::results::tests::format_1;
 
 #[test]
 fn a_full_run_gets_advice_and_every_chart() {
-    let results = format_1();
+    let mut results = format_1();
+    // The only workload of this file that was measured.
+    results.lists[0].workloads.truncate(1);
     let page = page::render(&results).unwrap();
     assert_eq!(page.matches("<svg").count(), 6);
     let advice = page
