@@ -113,7 +113,10 @@ fn symbols_stay_text() {
 #[test]
 fn marks_that_reorder_text_are_spelled_out() {
     let graph = graph_of(&["ab", "a\u{202e}"], Moves::Change);
-    assert_eq!(exported(&graph, ExportFormat::Edges, None), "ab\ta\\u{202e}\n");
+    assert_eq!(
+        exported(&graph, ExportFormat::Edges, None),
+        "ab\ta\\u{202e}\n"
+    );
 }
 
 #[test]
