@@ -201,6 +201,23 @@ fn a_hopeless_build_stops_early_and_is_not_tried_again() {
 }
 
 #[test]
+fn labels_that_just_fit_are_not_refused() {
+    for words in [
+        random_words(2000, 5, 'g'),
+        random_words(1500, 5, 'd'),
+        path_words(5000),
+    ] {
+        let (graph, queries) = (graph(&words), queries(&words));
+        let mut roomy = HubLabels::new(&graph);
+        roomy.prepare(&queries).unwrap();
+        let mut tight = HubLabels::builder(&graph)
+            .budget(roomy.label_bytes() * 11 / 10)
+            .build();
+        assert_eq!(tight.prepare(&queries), Ok(()));
+    }
+}
+
+#[test]
 fn the_budget_covers_all_components_together() {
     let graph = graph(&["aa", "ab", "bb", "xx", "xy", "yy"]);
     let (first, second) = (Query::new("aa", "bb"), Query::new("xx", "yy"));

@@ -41,7 +41,7 @@ const FIRST_ROUND: usize = 16;
 const FIRST_BATCH: usize = 4;
 
 /// The fewest trees that say anything, given that each word's best tree is left out.
-const MIN_TREES: usize = 4;
+const MIN_TREES: usize = 2;
 
 /// The nodes of a sample for each word of the component, at least and at most. Sampling 16 in every
 /// round made the labels of a Polish list 3% smaller, and their build half as long again.

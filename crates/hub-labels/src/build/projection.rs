@@ -2,6 +2,8 @@
 
 use word_ladder_core::Error;
 
+use super::FIRST_ROUND;
+
 /// The memory allowed for all labels, and how much of it other components hold.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
@@ -30,14 +32,27 @@ pub(super) fn least_bytes(words: usize) -> u64 {
 
 /// A low estimate of the entries still to come, when the last of `hubs` had trees of `tree_size`.
 ///
-/// Trees shrink as hubs cover paths. If every later hub covered as large a share as the first ones
-/// did, the trees to come would add up to `tree_size / decay`; but the best hubs come first. On real
-/// lists doubling the hubs seldom shrinks the trees more than fourfold, which leaves about
-/// `tree_size * hubs`. The larger of the two is halved, since a wrong refusal is worse than a late one.
+/// The trees to come add up to some number of trees of the present size. Of three estimates of that
+/// number the largest is taken, and halved, since a wrong refusal is worse than a late one.
 pub(super) fn entries_to_come(words: usize, hubs: usize, tree_size: f64) -> u64 {
-    let decay = (words as f64 / tree_size).ln() / hubs as f64;
-    let trees_to_come = decay.recip().max(hubs as f64).min((words - hubs) as f64);
-    (tree_size * trees_to_come / 2.0) as u64
+    let uncovered = tree_size / words as f64;
+    // If every later hub covered as large a share as the first ones did; but the best come first.
+    let at_this_rate = hubs as f64 / uncovered.recip().ln();
+    // On real lists, doubling the hubs seldom shrinks the trees more than fourfold.
+    let long_tail = hubs as f64;
+    // A component that a round of hubs has not cut up has no narrow waist. On English and Polish
+    // lists the true number was 1.7 times this or more.
+    let no_waist = if hubs >= FIRST_ROUND {
+        uncovered * (words as f64).sqrt()
+    } else {
+        0.0
+    };
+
+    let trees = at_this_rate
+        .max(long_tail)
+        .max(no_waist)
+        .min((words - hubs) as f64);
+    (tree_size * trees / 2.0) as u64
 }
 
 #[cfg(test)]

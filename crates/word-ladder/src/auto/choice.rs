@@ -27,6 +27,10 @@ const LABEL_STEP: f64 = 12.0;
 /// change a ladder.
 const LABELLING: f64 = 14.0;
 
+/// Past this many words, searching slows along with labelling, so the root stops growing. Labels
+/// on a component of 106,588 words paid after about 40,000 queries; this predicts 55,000.
+const LABELLING_LEVELS_OFF: usize = 40_000;
+
 /// What [`Auto`](super::Auto) chose for one layer. Displayed, it says why, in a line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
@@ -76,7 +80,9 @@ impl Choice {
         // Where A* wins, short ladders run everywhere, so no word is a hub to many of them.
         let survey = self.survey.as_ref().filter(|_| !self.prefers_astar())?;
         let saving = survey.bidirectional_expands - LABEL_STEP * survey.steps;
-        let labelling = LABELLING * survey.words as f64 * (survey.words as f64).sqrt();
+        let labelling = LABELLING
+            * survey.words as f64
+            * (survey.words.min(LABELLING_LEVELS_OFF) as f64).sqrt();
         (saving > 0.0).then(|| (labelling / saving).ceil() as u64)
     }
 }
