@@ -1,4 +1,4 @@
-//! Hints to the memory system. Neither changes what a program computes.
+//! Prefetching, and allocating the large arrays that threads fill.
 
 use std::sync::atomic::AtomicU32;
 

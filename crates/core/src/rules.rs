@@ -64,9 +64,9 @@ impl Terminal {
 
     /// Drops the words that share no component with `other`, and tells whether any are left.
     fn keep_connected_to(&mut self, other: &Self, layer: &Layer) -> bool {
-        let components = other.ids().iter().map(|&id| layer.component(id));
+        let mut components = other.ids().iter().map(|&id| layer.component(id));
         match self {
-            Self::Listed(id) => components.into_iter().any(|c| c == layer.component(*id)),
+            Self::Listed(id) => components.any(|c| c == layer.component(*id)),
             Self::Beside(ids) => {
                 let mut components: Vec<WordId> = components.collect();
                 components.sort_unstable();

@@ -125,8 +125,9 @@ pub(crate) fn accept(
     let visited = visited.as_raw_mut_slice().par_chunks_mut(BLOCKS_PER_TASK);
     let frontier = frontier.as_raw_mut_slice().par_chunks_mut(BLOCKS_PER_TASK);
     let tasks = (frontier, visited, depths.par_chunks_mut(WORDS_PER_TASK)).into_par_iter();
-    let accept_task =
-        |(task, (frontier, visited, depths)): (usize, (&mut [usize], &mut [usize], &mut [u32]))| {
+    let counts = tasks
+        .enumerate()
+        .map(|(task, (frontier, visited, depths))| {
             frontier.fill(0);
             for proposal in proposals {
                 let proposed = &proposal.as_raw_slice()[task * BLOCKS_PER_TASK..];
@@ -149,6 +150,6 @@ pub(crate) fn accept(
                 }
             }
             accepted
-        };
-    tasks.enumerate().map(accept_task).sum()
+        });
+    counts.sum()
 }

@@ -6,6 +6,8 @@ mod group;
 mod key;
 mod sort;
 mod sorted;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 use std::fmt;

@@ -1,0 +1,73 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::MAX_LETTERS;
+
+fn scored(entries: &[(&str, f64)]) -> Dictionary {
+    let mut builder = DictionaryBuilder::new();
+    for &(word, score) in entries {
+        builder.push_with_commonness(word, score).unwrap();
+    }
+    builder.build().unwrap()
+}
+
+#[test]
+fn words_come_back_sorted_and_distinct_from_every_kind_of_key() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for alphabet in ["ab", "acgt", "abcdeżółć", "一二三四五𠀀"] {
+        let letters: Vec<char> = alphabet.chars().collect();
+        let mut word = |length| (0..length).map(|_| rng.choice(&letters).unwrap()).collect();
+        let words: Vec<String> = (0..12_000).map(|n| word(1 + n % 140)).collect();
+        let expected: BTreeSet<_> = words.iter().map(|w| (w.chars().count(), w)).collect();
+
+        let dictionary = Dictionary::from_words(&words).unwrap();
+        assert!(
+            dictionary
+                .words()
+                .eq(expected.iter().map(|(_, word)| word.as_str()))
+        );
+        assert!(words.iter().all(|word| dictionary.contains(word)));
+        for other in (1..140).map(word) {
+            assert_eq!(dictionary.contains(&other), words.contains(&other));
+        }
+    }
+}
+
+#[test]
+fn a_rank_counts_the_commoner_words() {
+    let dictionary = scored(&[
+        ("hot", 5.0),
+        ("a", 9.0),
+        ("dot", 5.0),
+        ("cog", 1.0),
+        ("COG", 7.0),
+    ]);
+    let ranks = ["a", "cog", "dot", "hot", "cat"].map(|word| dictionary.rank(word));
+    assert_eq!(ranks, [Some(0), Some(1), Some(2), Some(2), None]);
+    assert!(!scored(&[("hot", 5.0), ("dot", 5.0)]).has_commonness());
+}
+
+#[test]
+fn a_refused_word_leaves_no_trace() {
+    let mut builder = DictionaryBuilder::new();
+    let letters = MAX_LETTERS + 1;
+    assert_eq!(builder.push(""), Err(Error::EmptyWord));
+    assert_eq!(
+        builder.push(&"z".repeat(letters)),
+        Err(Error::WordTooLong { letters })
+    );
+    assert_eq!(builder.push(&"a".repeat(MAX_LETTERS)), Ok(()));
+    assert_eq!(builder.build().unwrap().alphabet(), ['a']);
+}
+
+#[test]
+fn merged_words_and_queries_follow_the_first_builders_accents() {
+    let mut other = DictionaryBuilder::new();
+    other.push("Café").unwrap();
+    let dictionary = DictionaryBuilder::with_accents(Accents::Fold)
+        .merge(other)
+        .build()
+        .unwrap();
+    assert!(dictionary.words().eq(["cafe"]));
+    assert_eq!(dictionary.normalise("CAFÉ"), "cafe");
+}
