@@ -31,6 +31,10 @@ const BUILT_IN: Selection = Selection {
     sizes: 10..=60,
 };
 
+/// SCOWL gives a variant the size of the usual spelling, which would make `nite` as common as
+/// `night`. Variants count as no smaller than this.
+const SMALLEST_VARIANT_SIZE: u8 = 50;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The folder of SCOWL's lists, in UTF-8
@@ -83,10 +87,13 @@ impl Selection {
             for spelling in self.spellings {
                 let path = folder.join(format!("{spelling}-words.{size}"));
                 if path.exists() {
-                    files.push((size, read(&path)?));
+                    let is_variant = spelling.contains("variant");
+                    let floor = if is_variant { SMALLEST_VARIANT_SIZE } else { 0 };
+                    files.push((size.max(floor), read(&path)?));
                 }
             }
         }
+        files.sort_by_key(|&(size, _)| size);
         Ok(files)
     }
 }

@@ -115,6 +115,7 @@ fn the_built_in_list_has_both_spellings_and_commonness() {
         assert!(english.contains(&english.normalise(word)), "{word}");
     }
     assert!(!english.contains("cs"));
+    assert!(english.rank("night") < english.rank("nite"));
     assert!(english.rank("house") < english.rank("adze"));
 }
 
