@@ -1,9 +1,11 @@
 //! `all`: every shortest ladder, counted, listed or drawn.
 
+use std::cell::Cell;
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Serialize, Serializer};
+use word_ladder::{Deadline, Error, Ladder};
 use word_ladder_explore::ShortestLadders;
 
 use super::{Between, Outcome, shortest_ladders};
@@ -55,58 +57,80 @@ struct Report<'a> {
     length: usize,
     steps: Option<usize>,
     count: String,
-    ladders: Listing<'a>,
+    ladders: &'a Listing<'a>,
 }
 
-/// Serialises the ladders as they are found, since there may be more than any memory holds.
+/// Yields the ladders as they are found, since there may be more than any memory or patience holds.
 struct Listing<'a> {
     ladders: Option<&'a ShortestLadders>,
     limit: usize,
+    deadline: Deadline,
+    timed_out: Cell<bool>,
+}
+
+impl Listing<'_> {
+    fn iter(&self) -> impl Iterator<Item = Ladder> {
+        let ladders = self.ladders.into_iter().flat_map(ShortestLadders::iter);
+        ladders.take(self.limit).take_while(|_| {
+            self.timed_out.set(self.deadline.check().is_err());
+            !self.timed_out.get()
+        })
+    }
 }
 
 impl Serialize for Listing<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let ladders = self.ladders.into_iter().flat_map(ShortestLadders::iter);
-        serializer.collect_seq(ladders.take(self.limit))
+        serializer.collect_seq(self.iter())
     }
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     let Between { start, end, found } =
         shortest_ladders(&args.start, &args.end, &args.terms, &args.common)?;
+    let listing = Listing {
+        ladders: found.as_ref(),
+        limit: args.limit,
+        deadline: args.common.timeout().starting_now(),
+        timed_out: Cell::new(false),
+    };
     match found.as_ref() {
         Some(ladders) if args.dot => ladders.write_dot(&mut *out)?,
         None if args.dot => note(format_args!("no ladder from {start} to {end}")),
         ladders if args.common.json => {
-            let limit = args.limit;
+            let count = ladders.map_or_else(|| 0.into(), ShortestLadders::count);
             let report = Report {
                 start: &start,
                 end: &end,
                 length: ladders.map_or(0, ShortestLadders::length),
                 steps: ladders.map(ShortestLadders::steps),
-                count: ladders
-                    .map_or_else(|| 0.into(), ShortestLadders::count)
-                    .to_string(),
-                ladders: Listing { ladders, limit },
+                count: count.to_string(),
+                ladders: &listing,
             };
             json::write_line(out, &report)?;
         }
-        Some(ladders) => write_list(out, ladders, args.limit)?,
+        Some(ladders) => write_list(out, ladders, &listing)?,
         None => text::no_ladder(out, &start, &end)?,
+    }
+    if listing.timed_out.get() {
+        return Err(Error::TimedOut).context("stopped listing the ladders");
     }
     Ok(Outcome::answered(found.is_some()))
 }
 
-fn write_list(out: &mut impl Write, ladders: &ShortestLadders, limit: usize) -> io::Result<()> {
+fn write_list(
+    out: &mut impl Write,
+    ladders: &ShortestLadders,
+    listing: &Listing,
+) -> io::Result<()> {
     let (count, steps) = (ladders.count(), ladders.steps());
     let plural = if count == 1.into() { "" } else { "s" };
     writeln!(out, "{count} shortest ladder{plural} ({})", Size { steps })?;
     let pen = Pen::for_stdout();
-    for ladder in ladders.iter().take(limit) {
+    for ladder in listing.iter() {
         pen.row(out, &ladder)?;
         writeln!(out)?;
     }
-    if limit > 0 && count > (limit as u64).into() {
+    if listing.limit > 0 && count > (listing.limit as u64).into() && !listing.timed_out.get() {
         writeln!(out, "... and more; --limit all lists every one")?;
     }
     Ok(())

@@ -54,10 +54,9 @@ fn find(graph: &WordGraph, args: &Args) -> Result<Option<Ladder>> {
         search = search.letters(letters);
     }
     search.find().map_err(|error| match last_bounds {
-        Some(bounds) => Error::new(error).context(format!(
-            "stopped knowing only that the longest has {}",
-            describe(bounds)
-        )),
+        Some(bounds) => {
+            Error::new(error).context(format!("stopped with the longest {}", describe(bounds)))
+        }
         None => error.into(),
     })
 }

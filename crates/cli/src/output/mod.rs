@@ -6,6 +6,7 @@ pub(crate) mod text;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -72,6 +73,11 @@ impl Write for Stdout {
 /// True on a terminal, unless `NO_COLOR` or `TERM` says otherwise.
 fn stdout_takes_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
+/// False on systems with no `/dev/stdout`.
+pub(crate) fn stdout_is_file() -> bool {
+    Path::new("/dev/stdout").is_file()
 }
 
 pub(crate) fn note(message: impl Display) {

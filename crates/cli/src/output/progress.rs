@@ -12,17 +12,16 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const FRAME: Duration = Duration::from_millis(100);
 const BAR_WIDTH: usize = 25;
 
-/// A line that is shown while this value lives, and wiped when it is dropped.
+/// A handle on a line of progress. The line is wiped when the handle that showed it is dropped.
 pub(crate) struct Progress {
     bar: ProgressBar,
+    on_terminal: bool,
     painter: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
     pub(crate) fn start(task: &'static str) -> Self {
-        let mut progress = Self::unshown(task);
-        progress.show();
-        progress
+        Self::unshown(task).show()
     }
 
     pub(crate) fn unshown(task: &'static str) -> Self {
@@ -30,14 +29,19 @@ impl Progress {
             .expect("the template is valid");
         Self {
             bar: ProgressBar::hidden().with_style(style).with_prefix(task),
+            on_terminal: io::stderr().is_terminal(),
             painter: None,
         }
     }
 
-    pub(crate) fn show(&mut self) {
-        self.painter = io::stderr()
-            .is_terminal()
-            .then(|| paint_later(self.bar.clone()));
+    /// Shows the line for as long as the returned handle lives.
+    pub(crate) fn show(&self) -> Self {
+        self.bar.reset();
+        Self {
+            bar: self.bar.clone(),
+            on_terminal: self.on_terminal,
+            painter: self.on_terminal.then(|| paint_later(self.bar.clone())),
+        }
     }
 
     /// Shows a spinner while `work` runs.
@@ -61,9 +65,9 @@ impl Progress {
         self.fraction("building hub labels ")
     }
 
-    /// Cheap while nothing is shown, so it can be called often.
+    /// Free without a terminal, so it can be called often.
     pub(crate) fn say(&self, message: impl FnOnce() -> String) {
-        if self.painter.is_some() {
+        if self.on_terminal {
             self.bar.set_message(message());
         }
     }
@@ -79,8 +83,10 @@ impl Drop for Progress {
         if let Some((stop, painter)) = self.painter.take() {
             drop(stop);
             let _ = painter.join();
+            self.bar.finish_and_clear();
+            self.bar.set_draw_target(ProgressDrawTarget::hidden());
+            self.bar.set_message("");
         }
-        self.bar.finish_and_clear();
     }
 }
 

@@ -1,7 +1,7 @@
 //! The pairs, in chunks that never wait for more input than has arrived.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Seek};
+use std::io::{self, Read, Seek};
 use std::iter;
 use std::path::Path;
 
@@ -61,7 +61,6 @@ pub(super) struct Input {
     pairs: PairReader<Box<dyn Read + Send>>,
     name: String,
     expected_lines: Option<u64>,
-    is_typed: bool,
     require_end: bool,
 }
 
@@ -87,18 +86,12 @@ impl Input {
             pairs: PairReader::new(source),
             name,
             expected_lines,
-            is_typed: path.is_none() && io::stdin().is_terminal(),
             require_end,
         })
     }
 
     pub(super) fn expected_lines(&self) -> Option<u64> {
         self.expected_lines
-    }
-
-    /// Whether a person is typing the pairs.
-    pub(super) fn is_typed(&self) -> bool {
-        self.is_typed
     }
 
     /// Waits for one line, and takes with it those that have already been read.

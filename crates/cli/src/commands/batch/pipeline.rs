@@ -20,7 +20,7 @@ use word_ladder::{Query, Solver};
 
 use super::answer::{Answerer, Rows, Tally};
 use super::input::{Chunk, Input};
-use crate::output::{Progress, Stdout, note};
+use crate::output::{Progress, Stdout, note, stdout_is_file};
 
 /// Enough for the quickest solver's work to outweigh waking a thread.
 const MAX_JOB_LINES: usize = 256;
@@ -44,14 +44,21 @@ enum Turn {
 /// process, since the reader may be waiting for input that never comes.
 pub(super) fn run(
     input: Input,
-    solver: Box<dyn Solver>,
+    mut solver: Box<dyn Solver>,
     answerers: Vec<Answerer>,
-    mut progress: Progress,
+    progress: Progress,
     out: &mut Stdout,
 ) -> Result<Tally> {
-    if !input.is_typed() {
-        progress.show();
-    }
+    // Rows on their way to a terminal or a program are progress enough, and a spinner would get in
+    // their way. So unless they go to a file, it shows only while an index is being built.
+    let progress = Arc::new(progress);
+    let counting = stdout_is_file().then(|| progress.show());
+    let indexing = counting.is_none().then(|| Arc::clone(&progress));
+    let prepare = move |queries: &[Query]| {
+        let _shown = indexing.as_deref().map(Progress::show);
+        build_indexes(&mut *solver, queries);
+    };
+
     let workers = answerers.len();
     let (jobs, queue) = mpsc::channel();
     let (turns, turns_in_order) = mpsc::sync_channel(workers * JOBS_PER_WORKER);
@@ -62,7 +69,7 @@ pub(super) fn run(
         threads.push(spawn(move || Ok(work(answerer, &queue)?))?);
     }
     drop(queue);
-    threads.push(spawn(move || read(input, solver, workers, &jobs, &turns))?);
+    threads.push(spawn(move || read(input, prepare, workers, &jobs, &turns))?);
 
     let tally = write(&turns_in_order, &progress, out)?;
     for thread in threads {
@@ -80,13 +87,13 @@ fn spawn(task: impl FnOnce() -> Result<()> + Send + 'static) -> Result<JoinHandl
 
 fn read(
     mut input: Input,
-    mut solver: Box<dyn Solver>,
+    mut prepare: impl FnMut(&[Query]),
     workers: usize,
     jobs: &Sender<Job>,
     turns: &SyncSender<Turn>,
 ) -> Result<()> {
     while let Some(chunk) = input.next_chunk(|text| drop(turns.send(Turn::Note(text))))? {
-        prepare(&mut *solver, chunk.queries());
+        prepare(chunk.queries());
         let job_lines = chunk.len().div_ceil(workers * JOBS_PER_WORKER);
         for chunk in chunk.split(job_lines.min(MAX_JOB_LINES)) {
             let (rows, receiver) = mpsc::sync_channel(1);
@@ -101,7 +108,7 @@ fn read(
 
 /// An index that cannot be built is an error only for the pairs that need it, which get that error
 /// when they are asked. The other pairs' indexes are still built here, outside their time limits.
-fn prepare(solver: &mut dyn Solver, queries: &[Query]) {
+fn build_indexes(solver: &mut dyn Solver, queries: &[Query]) {
     if solver.prepare(queries).is_err() {
         for query in queries {
             let _ = solver.prepare(slice::from_ref(query));
