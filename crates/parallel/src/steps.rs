@@ -1,10 +1,11 @@
 //! The three ways to find the next level.
 //!
-//! In a wide step no two threads write the same memory, so there is no lock and no atomic
+//! In a wide step no two threads write the same memory, so a word costs no lock and no atomic
 //! operation. Threads *propose* words in bit sets of their own, and a second pass, split by range
 //! of IDs, *accepts* those not visited before.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use bitvec::prelude::*;
 use rayon::prelude::*;
@@ -60,30 +61,31 @@ pub(crate) fn serial(
     }
 }
 
-/// Proposes every neighbour of the frontier. The proposals take turns at its tasks.
+/// Proposes every neighbour of the frontier. Each proposal's thread takes tasks until none
+/// is left.
 pub(crate) fn top_down(layer: &Layer, frontier: &BitVec, proposals: &mut [BitVec]) {
-    let turns = proposals.len();
-    proposals
-        .par_iter_mut()
-        .enumerate()
-        .for_each(|(turn, proposal)| {
-            let proposal = proposal.as_raw_mut_slice();
-            proposal.fill(0);
-            let (mut words, mut neighbours) = (Vec::new(), Vec::new());
-            let tasks = frontier.as_raw_slice().chunks(BLOCKS_PER_TASK).enumerate();
-            for (task, blocks) in tasks.skip(turn).step_by(turns) {
-                words.clear();
-                for (first, &block) in (task * WORDS_PER_TASK..).step_by(BLOCK_BITS).zip(blocks) {
-                    words.extend(ones(block).map(|offset| WordId::from_index(first + offset)));
-                }
-                for batch in words.chunks(WORDS_PER_BATCH) {
-                    layer.gather_neighbours(batch, &mut neighbours);
-                    for (block, bit) in neighbours.iter().copied().map(locate) {
-                        proposal[block] |= bit;
-                    }
+    let next_task = AtomicUsize::new(0);
+    proposals.par_iter_mut().for_each(|proposal| {
+        let proposal = proposal.as_raw_mut_slice();
+        proposal.fill(0);
+        let (mut words, mut neighbours) = (Vec::new(), Vec::new());
+        loop {
+            let task = next_task.fetch_add(1, Relaxed);
+            let Some(blocks) = frontier.as_raw_slice().chunks(BLOCKS_PER_TASK).nth(task) else {
+                break;
+            };
+            words.clear();
+            for (first, &block) in (task * WORDS_PER_TASK..).step_by(BLOCK_BITS).zip(blocks) {
+                words.extend(ones(block).map(|offset| WordId::from_index(first + offset)));
+            }
+            for batch in words.chunks(WORDS_PER_BATCH) {
+                layer.gather_neighbours(batch, &mut neighbours);
+                for (block, bit) in neighbours.iter().copied().map(locate) {
+                    proposal[block] |= bit;
                 }
             }
-        });
+        }
+    });
 }
 
 /// Proposes each unvisited word of `components` that has a visited neighbour. That neighbour must
@@ -107,6 +109,7 @@ pub(crate) fn bottom_up(
     let blocks = proposal.as_raw_mut_slice().par_iter_mut().enumerate();
     blocks
         .with_min_len(BLOCKS_PER_TASK)
+        .with_max_len(2 * BLOCKS_PER_TASK)
         .for_each(|(index, block)| {
             let found = ones(!visited[index])
                 .filter(|offset| joins(WordId::from_index(index * BLOCK_BITS + offset)));

@@ -148,7 +148,7 @@ impl DictionaryBuilder {
     fn append(&mut self, word: &str, letters: usize) -> &mut Chunk {
         let chunks = entry(&mut self.chunks, letters, Vec::new);
         if chunks.last().is_none_or(Chunk::is_full) {
-            chunks.push(Chunk::default());
+            chunks.push(chunks.last().map_or_else(Chunk::default, Chunk::successor));
         }
         let last = chunks.len() - 1;
         chunks[last].push(word);

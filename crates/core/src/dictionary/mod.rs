@@ -19,6 +19,7 @@ pub(crate) use alphabet::Alphabet;
 pub use builder::DictionaryBuilder;
 pub(crate) use group::{Group, Keys};
 pub(crate) use key::{Key, Packed, Shape};
+pub(crate) use sorted::Sorted;
 
 use crate::{Accents, Error};
 

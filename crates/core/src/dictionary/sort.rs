@@ -19,6 +19,14 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
+    /// An empty chunk with room for about as much as this one holds.
+    pub(super) fn successor(&self) -> Self {
+        Self {
+            text: String::with_capacity(self.text.len() + self.text.len() / 8),
+            ..Self::default()
+        }
+    }
+
     #[inline]
     pub(super) fn push(&mut self, word: &str) {
         self.text.push_str(word);
@@ -135,7 +143,7 @@ fn pack_letters<K: Packed>(
 /// Sorts and dedupes `keys`. `scores` is empty, or parallel to them before and after.
 fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
     if scores.is_empty() {
-        keys.par_sort_unstable();
+        sort_in_shares(&mut keys, rayon::current_num_threads());
         keys.dedup();
         keys.shrink_to_fit();
         return keys;
@@ -145,4 +153,18 @@ fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
     entries.dedup_by_key(|entry| entry.0);
     (keys, *scores) = entries.into_iter().unzip();
     keys
+}
+
+/// Splits at medians until each thread has a share, for the standard library's sort, which is
+/// faster on one thread than rayon's.
+fn sort_in_shares<K: Key>(keys: &mut [K], threads: usize) {
+    if threads <= 1 || keys.len() <= WORDS_PER_CHUNK {
+        return keys.sort_unstable();
+    }
+    let (lower, _, higher) = keys.select_nth_unstable(keys.len() / 2);
+    let threads = threads.div_ceil(2);
+    rayon::join(
+        || sort_in_shares(lower, threads),
+        || sort_in_shares(higher, threads),
+    );
 }

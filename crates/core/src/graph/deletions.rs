@@ -3,15 +3,16 @@
 //! Each word tries each of its deletions in the group one letter shorter. Nearly all tries fail,
 //! so a Bloom filter answers before the binary search is asked.
 
+use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
 use super::WordId;
 use super::layer::Span;
-use crate::dictionary::{Key, Keys, Packed, Shape};
+use crate::dictionary::{Key, Keys, Packed, Sorted};
 
-/// Every pair `(longer word, shorter word)` between two spans whose lengths differ by one.
+/// Every pair `(longer word, shorter word)` between two spans whose lengths differ by one, sorted.
 pub(super) fn find(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
     match (longer.group.keys(), shorter.group.keys()) {
         (Keys::Narrow(long), Keys::Narrow(short)) => find_packed((longer, long), (shorter, short)),
@@ -25,8 +26,7 @@ fn find_general(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
     collect_pairs(longer, shorter, |index, found| {
         let mut codes = Vec::with_capacity(longer.group.shape().letters());
         longer.group.for_each_code(index, |code| codes.push(code));
-        // Deleting either `o` of `book` gives `bok`, and that is one link.
-        for position in (0..codes.len()).filter(|&at| at == 0 || codes[at - 1] != codes[at]) {
+        for position in 0..codes.len() {
             let rest = codes[..position].iter().chain(&codes[position + 1..]);
             found.extend(shorter.group.find_codes(rest.copied().map(Some)));
         }
@@ -35,29 +35,26 @@ fn find_general(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
 
 fn find_packed<Long: Packed, Short: Packed + TryFrom<Long>>(
     (longer, long_keys): (&Span, &[Long]),
-    (shorter, short_keys): (&Span, &[Short]),
+    (shorter, short_keys): (&Span, &Sorted<Short>),
 ) -> Vec<(WordId, WordId)> {
     let shape = longer.group.shape();
-    let filter = BloomFilter::new(short_keys);
+    let filter = BloomFilter::new(&short_keys[..]);
+    // To delete a letter, those after it stay where they are and those before it move down a place.
+    let last_letter = (1 << shape.bits_per_letter()) - 1;
+    let masks = successors(Some(Long::default()), |mask| {
+        Some(mask.then(last_letter, shape))
+    });
+    let masks: Vec<Long> = masks.take(shape.letters()).collect();
     collect_pairs(longer, shorter, |index, found| {
-        for rest in deletions(long_keys[index], shape).filter_map(|key| Short::try_from(key).ok()) {
-            if filter.may_contain(rest) {
-                found.extend(short_keys.binary_search(&rest));
+        let key = long_keys[index];
+        let moved = key >> shape.bits_per_letter();
+        for &staying in &masks {
+            if let Ok(rest) = Short::try_from(moved & !staying | key & staying)
+                && filter.may_contain(rest)
+            {
+                found.extend(short_keys.find(rest));
             }
         }
-    })
-}
-
-/// The key without each of its letters in turn. A doubled letter gives its deletion twice.
-#[inline]
-fn deletions<K: Packed>(key: K, shape: &Shape) -> impl Iterator<Item = K> {
-    let shifted = key >> shape.bits_per_letter();
-    let last_letter = K::from((1_u32 << shape.bits_per_letter()) - 1);
-    // Letters under `kept` stay where they are, and those before them move down one place.
-    (0..shape.letters()).scan(K::default(), move |kept, _| {
-        let rest = shifted & !*kept | key & *kept;
-        *kept = *kept << (shape.bits_per_letter() % 32) | last_letter;
-        Some(rest)
     })
 }
 
@@ -71,6 +68,8 @@ fn collect_pairs(
     let shares = (0..longer.ids.len()).into_par_iter().with_min_len(1024);
     let search = |(mut pairs, mut found): (Vec<_>, Vec<usize>), index| {
         find_shorter(index, &mut found);
+        // Deleting either `o` of `book` gives `bok`, and that is one link.
+        found.sort_unstable();
         found.dedup();
         pairs.extend(
             found

@@ -1,5 +1,7 @@
 //! Every link of a layer, found but not yet stored by word.
 
+use std::iter::empty;
+
 use rayon::prelude::*;
 
 use super::batch::Clique;
@@ -21,8 +23,10 @@ pub(super) trait Sink: Sync {
 
 pub(super) struct Links {
     within_lengths: Vec<Cliques>,
-    /// Each link between two lengths, once in each direction, sorted.
-    across_lengths: Vec<(WordId, WordId)>,
+    /// Each link between two lengths, from its longer word; sorted.
+    removals: Vec<(WordId, WordId)>,
+    /// The same links from their shorter words; sorted.
+    additions: Vec<(WordId, WordId)>,
 }
 
 impl Links {
@@ -32,37 +36,34 @@ impl Links {
             .map(|span| Cliques::find(&span.group, span.ids.start))
             .collect();
         let letters = |span: &Span| span.group.shape().letters();
-        let mut across_lengths: Vec<_> = spans
+        let removals: Vec<_> = spans
             .par_windows(2)
             .filter(|pair| letters(&pair[0]) + 1 == letters(&pair[1]))
             .flat_map(|pair| deletions::find(&pair[1], &pair[0]))
-            .flat_map_iter(|(longer, shorter)| [(longer, shorter), (shorter, longer)])
             .collect();
-        across_lengths
-            .par_sort_unstable_by_key(|(from, to)| u64::from(from.0) << 32 | u64::from(to.0));
+        let mut additions: Vec<_> = removals.par_iter().map(|&(from, to)| (to, from)).collect();
+        additions.par_sort_unstable_by_key(|(from, to)| u64::from(from.0) << 32 | u64::from(to.0));
         Self {
             within_lengths,
-            across_lengths,
+            removals,
+            additions,
         }
     }
 
     pub(super) fn count(&self) -> u64 {
         let within: u64 = self.within_lengths.iter().map(Cliques::links).sum();
-        within + self.across_lengths.len() as u64 / 2
+        within + self.removals.len() as u64
     }
 
     pub(super) fn report_to(&self, sink: &impl Sink) {
         // Shorter words have the lowest IDs and longer ones the highest, so these come first.
-        self.across_lengths
-            .par_chunk_by(|a, b| a.0 == b.0)
-            .for_each(|links| {
-                let (lower, higher) = links.split_at(links.partition_point(|(from, to)| to < from));
-                sink.add(
-                    links[0].0,
-                    lower.iter().map(|l| l.1),
-                    higher.iter().rev().map(|l| l.1),
-                );
-            });
+        let same_word = |a: &(WordId, WordId), b: &(WordId, WordId)| a.0 == b.0;
+        self.removals.par_chunk_by(same_word).for_each(|links| {
+            sink.add(links[0].0, links.iter().map(|link| link.1), empty());
+        });
+        self.additions.par_chunk_by(same_word).for_each(|links| {
+            sink.add(links[0].0, empty(), links.iter().rev().map(|link| link.1));
+        });
         self.within_lengths.par_iter().for_each(|cliques| {
             // The arms are alike, but in each the compiler knows the size and unrolls the loops,
             // whose lengths the processor could not otherwise predict.
