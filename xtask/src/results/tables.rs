@@ -153,17 +153,10 @@ fn why_unmeasured(solver: &SolverResult, row: &Row) -> Option<String> {
     let name = &solver.solver;
     match row.outcome {
         Outcome::Measured(_) => None,
-        Outcome::OverBudget { budget_seconds } => {
-            let part = if row.index_seconds >= budget_seconds {
-                "its index"
-            } else {
-                "its first query"
-            };
-            Some(format!(
-                "{name} did not finish {part} in {}.",
-                seconds(budget_seconds)
-            ))
-        }
+        Outcome::OverBudget { budget_seconds } => Some(format!(
+            "{name} was stopped at its budget of {}, with no query answered.",
+            seconds(budget_seconds)
+        )),
         Outcome::IndexTooLarge {
             projected_bytes,
             budget_bytes,
