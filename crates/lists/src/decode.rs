@@ -1,17 +1,13 @@
 //! Turns a file's bytes into text.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::borrow::Cow;
+use std::io;
 use std::str::FromStr;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{DecoderResult, UTF_8};
 
 use crate::ListFault;
 use crate::lines::line_number;
-
-/// The largest list that is read: 2 GiB.
-pub const MAX_LIST_BYTES: u64 = 1 << 31;
 
 /// A text encoding, parsed from a label such as `windows-1252`, `koi8-r` or `utf-16le`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,75 +29,29 @@ impl FromStr for Encoding {
     }
 }
 
-/// Recodes `input` as UTF-8, going by its byte-order mark, or else by `encoding`. With neither, the
-/// bytes pass through unchecked.
-pub(crate) fn recode<R: Read>(input: R, encoding: Option<Encoding>) -> Recoded<R> {
-    DecodeReaderBytesBuilder::new()
-        .encoding(encoding.map(|encoding| encoding.0))
-        .bom_override(true)
-        // Passing UTF-8 through would let a named encoding overrule a UTF-8 mark.
-        .utf8_passthru(encoding.is_none())
-        .strip_bom(true)
-        .build(input)
-}
-
-pub(crate) type Recoded<R> = encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>;
-
-/// Reads all of a file, unless it is larger than a list may be.
-pub(crate) fn read_file(path: &Path, encoding: Option<Encoding>) -> Result<Vec<u8>, ListFault> {
-    let metadata = path.metadata()?;
-    if metadata.is_dir() {
-        return Err(ListFault::Folder);
-    }
-    read_bytes(File::open(path)?, encoding, metadata.len(), MAX_LIST_BYTES)
-}
-
-/// Reads all of `input`, of about `size` bytes, unless it is larger than `limit`.
-pub(crate) fn read_bytes(
-    input: impl Read,
-    encoding: Option<Encoding>,
-    size: u64,
-    limit: u64,
-) -> Result<Vec<u8>, ListFault> {
-    if size > limit {
-        return Err(ListFault::TooLarge);
-    }
-    let mut bytes = Vec::new();
-    bytes
-        .try_reserve_exact(usize::try_from(size).unwrap_or(usize::MAX))
-        .map_err(io::Error::from)?;
-    let mut input = recode(input, encoding);
-    input.by_ref().take(limit).read_to_end(&mut bytes)?;
-    if io::copy(&mut input.take(1), &mut io::sink())? > 0 {
-        return Err(ListFault::TooLarge);
-    }
-    Ok(bytes)
-}
-
-/// Checks that the result of [`read_bytes`] is text.
-pub(crate) fn as_text(bytes: &[u8], encoding: Option<Encoding>) -> Result<&str, ListFault> {
-    let undecodable = |offset| ListFault::Undecodable {
-        line: line_number(bytes, offset),
-        encoding: encoding.map_or("UTF-8", |encoding| encoding.0.name()),
+/// Decodes `bytes` by their byte-order mark, or else by `encoding`, or else as UTF-8.
+pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListFault> {
+    let marked = encoding_rs::Encoding::for_bom(bytes);
+    let (encoding, mark) = marked.unwrap_or((encoding.map_or(UTF_8, |named| named.0), 0));
+    let bytes = &bytes[mark..];
+    let undecodable = |text_so_far: &[u8]| {
+        let (line, encoding) = (line_number(text_so_far), encoding.name());
+        match marked {
+            Some(_) => ListFault::BrokenText { line, encoding },
+            None => ListFault::Undecodable { line, encoding },
+        }
     };
-    let text =
-        simdutf8::compat::from_utf8(bytes).map_err(|error| undecodable(error.valid_up_to()))?;
-    // Recoding puts U+FFFD in place of bytes that the named encoding does not have.
-    match encoding.and_then(|_| text.find(char::REPLACEMENT_CHARACTER)) {
-        Some(offset) => Err(undecodable(offset)),
-        None => Ok(text),
+    if encoding == UTF_8 {
+        return simdutf8::compat::from_utf8(bytes)
+            .map(Cow::Borrowed)
+            .map_err(|error| undecodable(&bytes[..error.valid_up_to()]));
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_stream_of_unknown_size_stops_at_the_limit() {
-        let endless = read_bytes(io::repeat(b'a'), None, 0, 100);
-        assert!(matches!(endless, Err(ListFault::TooLarge)));
-        let exact = read_bytes(io::repeat(b'a').take(100), None, 0, 100);
-        assert_eq!(exact.unwrap().len(), 100);
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::new();
+    (text.try_reserve_exact(room.unwrap_or(usize::MAX))).map_err(io::Error::from)?;
+    match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
+        (DecoderResult::InputEmpty, _) => Ok(Cow::Owned(text)),
+        _ => Err(undecodable(text.as_bytes())),
     }
 }

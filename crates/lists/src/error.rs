@@ -133,4 +133,42 @@ pub enum ListFault {
     /// The words do not fit in a dictionary.
     #[error(transparent)]
     Dictionary(#[from] word_ladder_core::Error),
+    /// Some bytes are not in the encoding that the byte-order mark names.
+    #[error(
+        "line {line} is not {encoding} text, though the byte-order mark says so; \
+         the text is damaged or cut short"
+    )]
+    #[non_exhaustive]
+    BrokenText {
+        /// The first such line, from 1.
+        line: u64,
+        /// The encoding that the mark names.
+        encoding: &'static str,
+    },
+    /// A compressed list cannot be decompressed.
+    #[error("the {format} file is damaged or cut short: {cause}")]
+    #[non_exhaustive]
+    BrokenArchive {
+        /// `gzip` or `xz`.
+        format: &'static str,
+        /// What the decompressor found.
+        cause: io::Error,
+    },
+    /// The file is an archive, a spreadsheet or another binary format that is not read.
+    #[error("this is a binary file in {format} format; {}", way_to_text(format))]
+    #[non_exhaustive]
+    BinaryFormat {
+        /// The format's usual extension, such as `zip`.
+        format: &'static str,
+    },
+}
+
+fn way_to_text(format: &str) -> &'static str {
+    match format {
+        "xlsx" | "xls" | "ods" => "save the sheet as CSV",
+        "zip" | "tar" | "7z" | "rar" | "gz" | "xz" | "bz2" | "zst" | "lz" | "lz4" | "Z" => {
+            "unpack it, and name the list inside"
+        }
+        _ => "save the words as plain text or CSV",
+    }
 }

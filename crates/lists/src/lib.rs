@@ -10,6 +10,7 @@ mod cells;
 mod collect;
 mod decode;
 mod error;
+mod input;
 mod json;
 mod layout;
 mod lines;
@@ -25,8 +26,9 @@ mod word_list;
 #[cfg(feature = "clap")]
 pub use args::ListArgs;
 pub use built_in::built_in;
-pub use decode::{Encoding, MAX_LIST_BYTES, UnknownEncoding};
+pub use decode::{Encoding, UnknownEncoding};
 pub use error::{ListError, ListFault};
+pub use input::MAX_LIST_BYTES;
 pub use layout::Format;
 pub use note::{Note, SkipReason, Skipped};
 pub use pairs::{PairFault, PairLine, PairReader};

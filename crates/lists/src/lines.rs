@@ -115,10 +115,9 @@ pub(crate) fn unquote(text: &str) -> &str {
         .map_or(text, trim)
 }
 
-/// The number, from 1, of the line that holds the byte at `offset`.
-pub(crate) fn line_number(bytes: &[u8], offset: usize) -> u64 {
-    let ends = memchr2_iter(b'\n', b'\r', &bytes[..offset])
-        .filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+/// The number, from 1, of the line that `bytes` end in.
+pub(crate) fn line_number(bytes: &[u8]) -> u64 {
+    let ends = memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
     ends.count() as u64 + 1
 }
 

@@ -10,13 +10,12 @@ use rayon::prelude::*;
 use word_ladder_core::{Accents, DictionaryBuilder};
 
 use crate::collect::{Collector, Rules};
-use crate::decode::{as_text, read_bytes, read_file};
+use crate::decode::decode;
+use crate::input::{read_file, read_stream};
 use crate::layout::Layout;
 use crate::lines::{Block, HEAD_BYTES, head, is_separator, unquote};
 use crate::printable::excerpt;
-use crate::{
-    Encoding, Format, ListError, ListFault, MAX_LIST_BYTES, Note, WordList, built_in, json, top,
-};
+use crate::{Encoding, Format, ListError, ListFault, Note, WordList, built_in, json, top};
 
 /// Reads word lists. Set the options, then call one of the `read` methods.
 ///
@@ -98,8 +97,9 @@ impl ListReader {
             }
             fault => ListError::in_file(path.as_ref(), fault),
         };
-        let bytes = read_file(path.as_ref(), None).map_err(in_file)?;
-        let lines = Block::whole(as_text(&bytes, None).map_err(in_file)?).lines();
+        let bytes = read_file(path.as_ref()).map_err(in_file)?;
+        let text = decode(&bytes, None).map_err(in_file)?;
+        let lines = Block::whole(&text).lines();
         Ok(self.exclude(lines.map(|line| head(line.text))))
     }
 
@@ -149,7 +149,7 @@ impl ListReader {
     /// # Errors
     /// See [`ListFault`].
     pub fn read_path(&self, path: impl AsRef<Path>) -> Result<WordList, ListError> {
-        read_file(path.as_ref(), self.encoding)
+        read_file(path.as_ref())
             .and_then(|bytes| self.parse(bytes))
             .map_err(|fault| ListError::in_file(path.as_ref(), fault))
     }
@@ -159,7 +159,7 @@ impl ListReader {
     /// # Errors
     /// See [`ListFault`].
     pub fn read(&self, input: impl Read) -> Result<WordList, ListError> {
-        Ok(self.parse(read_bytes(input, self.encoding, 0, MAX_LIST_BYTES)?)?)
+        Ok(self.parse(read_stream(input)?)?)
     }
 
     /// Applies the options to the [`built_in`](crate::built_in()) list.
@@ -209,15 +209,16 @@ impl ListReader {
         };
         let rules = self.rules(accents, self.ranked);
         let mut notes = Vec::new();
-        let is_binary = || bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0);
-        let collector = as_text(&bytes, self.encoding)
-            .and_then(|text| self.scan(text, &rules, &mut notes))
-            .map_err(|fault| {
-                if is_binary() {
-                    ListFault::Binary
-                } else {
-                    fault
-                }
+        let unless_binary = |bytes: &[u8], fault| match fault {
+            ListFault::BrokenText { .. } => fault,
+            _ if bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0) => ListFault::Binary,
+            _ => fault,
+        };
+        let collector = decode(&bytes, self.encoding)
+            .map_err(|fault| unless_binary(&bytes, fault))
+            .and_then(|text| {
+                self.scan(&text, &rules, &mut notes)
+                    .map_err(|fault| unless_binary(text.as_bytes(), fault))
             })?;
         // Sorting the words is the peak of memory, and no longer needs the file.
         drop(bytes);

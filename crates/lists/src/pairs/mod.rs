@@ -5,10 +5,10 @@ mod interpret;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::memchr2;
 
 use self::interpret::Interpreter;
-use crate::decode::{Recoded, recode};
 use crate::lines::HEAD_BYTES;
 
 /// Room for two of the longest words, however they are written.
@@ -85,7 +85,7 @@ pub enum PairFault {
 /// assert!(matches!(pairs.next(), Some(Ok(PairLine::Pair { start, .. })) if start == "cold"));
 /// ```
 pub struct PairReader<R> {
-    input: BufReader<Recoded<R>>,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     parser: Parser,
     ended: bool,
 }
@@ -93,8 +93,10 @@ pub struct PairReader<R> {
 impl<R: Read> PairReader<R> {
     /// Reads nothing yet. `input` need not be buffered.
     pub fn new(input: R) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let input = decoder.utf8_passthru(true).strip_bom(true).build(input);
         Self {
-            input: BufReader::with_capacity(BUFFER_BYTES, recode(input, None)),
+            input: BufReader::with_capacity(BUFFER_BYTES, input),
             parser: Parser::default(),
             ended: false,
         }

@@ -12,7 +12,13 @@ fn errors_name_the_cause_and_the_mend() {
         (b"[]", &["empty"]),
         (b"cold cord\ncard ward\n", &["cold cord", "--format"]),
         (b"cold\r\ncord\rn\xe9e\n", &["line 3", "--encoding"]),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\r", &["binary"]),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r", &["binary", "png"]),
+        (b"PK\x03\x04\x14\0\0\0cold", &["zip", "unpack"]),
+        (
+            b"\xff\xfea\0\n\0\0\xd8b\0",
+            &["line 2", "UTF-16LE", "damaged"],
+        ),
+        (b"\xff\xfea\0b", &["line 1", "cut short"]),
         (&unmarked, &["NUL", "--encoding"]),
         (b"101\n110\n", &["no usable word", "--any-symbols"]),
         (

@@ -1,5 +1,7 @@
 //! The readers, tried on files as people have them.
 
+#[cfg(all(feature = "gzip", feature = "xz"))]
+mod compressed;
 mod faults;
 mod layouts;
 mod mutations;

@@ -1,0 +1,96 @@
+//! Reads a file or a stream into memory, and decompresses it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::ListFault;
+use crate::lines::HEAD_BYTES;
+
+/// The largest list that is read: 2 GiB. A compressed list is measured by what is inside.
+pub const MAX_LIST_BYTES: u64 = 1 << 31;
+
+/// The content of a file.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ListFault> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        return Err(ListFault::Folder);
+    }
+    unpack(read_all(File::open(path)?, metadata.len(), MAX_LIST_BYTES)?)
+}
+
+/// The content of a stream.
+pub(crate) fn read_stream(input: impl Read) -> Result<Vec<u8>, ListFault> {
+    unpack(read_all(input, 0, MAX_LIST_BYTES)?)
+}
+
+/// Reads all of `input`, of about `size` bytes, unless it is larger than `limit`.
+fn read_all(input: impl Read, size: u64, limit: u64) -> Result<Vec<u8>, ListFault> {
+    if size > limit {
+        return Err(ListFault::TooLarge);
+    }
+    let mut bytes = Vec::new();
+    bytes
+        .try_reserve_exact(usize::try_from(size).unwrap_or(usize::MAX))
+        .map_err(io::Error::from)?;
+    let mut input = input.take(limit);
+    input.read_to_end(&mut bytes)?;
+    if io::copy(&mut input.into_inner().take(1), &mut io::sink())? > 0 {
+        return Err(ListFault::TooLarge);
+    }
+    Ok(bytes)
+}
+
+/// Takes off one layer of compression, and refuses what is then known not to be text.
+fn unpack(bytes: Vec<u8>) -> Result<Vec<u8>, ListFault> {
+    let inside = decompressor(&bytes).map(|(format, decompressor)| {
+        read_all(decompressor, 0, MAX_LIST_BYTES).map_err(|fault| match fault {
+            ListFault::Io(cause) if cause.kind() != io::ErrorKind::OutOfMemory => {
+                ListFault::BrokenArchive { format, cause }
+            }
+            fault => fault,
+        })
+    });
+    let bytes = inside.transpose()?.unwrap_or(bytes);
+    match binary_format(&bytes) {
+        Some(format) => Err(ListFault::BinaryFormat { format }),
+        None => Ok(bytes),
+    }
+}
+
+fn decompressor(bytes: &[u8]) -> Option<(&'static str, Box<dyn Read + '_>)> {
+    match bytes {
+        #[cfg(feature = "gzip")]
+        _ if infer::archive::is_gz(bytes) => {
+            let reader = flate2::bufread::MultiGzDecoder::new(bytes);
+            Some(("gzip", Box::new(reader)))
+        }
+        #[cfg(feature = "xz")]
+        _ if infer::archive::is_xz(bytes) => {
+            Some(("xz", Box::new(lzma_rust2::XzReader::new(bytes, true))))
+        }
+        _ => None,
+    }
+}
+
+/// The usual extension of the binary format that `bytes` are in.
+fn binary_format(bytes: &[u8]) -> Option<&'static str> {
+    // Some signatures are letters, and a list that opens with `BMW` is no bitmap.
+    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    let is_binary = bytes.iter().take(HEAD_BYTES).any(is_control) || infer::archive::is_pdf(bytes);
+    let kind = is_binary.then(|| infer::get(bytes))??;
+    (kind.matcher_type() != infer::MatcherType::Text).then(|| kind.extension())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stream_of_unknown_size_stops_at_the_limit() {
+        let endless = read_all(io::repeat(b'a'), 0, 100);
+        assert!(matches!(endless, Err(ListFault::TooLarge)));
+        let exact = read_all(io::repeat(b'a').take(100), 0, 100);
+        assert_eq!(exact.unwrap().len(), 100);
+    }
+}
