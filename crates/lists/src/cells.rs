@@ -2,7 +2,7 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::lines::{HEAD_BYTES, trim, unquote};
+use crate::lines::{HEAD_BYTES, trim, unquote, without_comment};
 
 const MAX_COLUMNS: usize = 256;
 
@@ -30,7 +30,8 @@ impl Separator {
 }
 
 /// A CSV parser that is shown one line at a time, so that a stray quote, common in lists made from
-/// running text, spoils its own row instead of swallowing the rest of the file.
+/// running text, spoils its own row instead of swallowing the rest of the file. Cells that span
+/// lines have been [joined](crate::layout::join_rows) before.
 pub(crate) struct RowCutter {
     separator: Separator,
     parser: Box<Reader>,
@@ -54,6 +55,12 @@ impl RowCutter {
 
     /// The trimmed cells of `line`. One whose quote never closes is left out.
     pub(crate) fn cut(&mut self, line: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
+        let runs_are_one = self.separator == Separator::Spaces;
+        let line = if runs_are_one {
+            without_comment(line)
+        } else {
+            line
+        };
         let head = &line.as_bytes()[..line.len().min(HEAD_BYTES)];
         self.parser.reset();
         let (_, read, written, mut cells) =
@@ -67,12 +74,11 @@ impl RowCutter {
             }
         }
         let (bytes, ends) = (&self.bytes, &self.ends[..cells]);
-        let runs_are_one = self.separator == Separator::Spaces;
         std::iter::once(&0)
             .chain(ends)
             .zip(ends)
             .map(|(&start, &end)| str::from_utf8(&bytes[start..end]).unwrap_or_default())
             .filter(move |cell| !(runs_are_one && cell.is_empty()))
-            .map(|cell| unquote(trim(cell)))
+            .map(|cell| unquote(trim(without_comment(cell))))
     }
 }

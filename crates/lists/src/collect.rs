@@ -12,7 +12,7 @@ use crate::{ListFault, Note, SkipReason, Skipped};
 
 /// Which entries to keep, and how to rank them.
 #[derive(Debug)]
-pub(crate) struct Rules {
+pub(crate) struct Filter {
     pub accents: Accents,
     pub any_symbols: bool,
     pub skip_capitalised: bool,
@@ -35,40 +35,40 @@ pub(crate) enum Count {
 
 /// The words of one part of a list. Parts are read on separate threads, then merged in order.
 pub(crate) struct Collector<'r> {
-    rules: &'r Rules,
+    filter: &'r Filter,
     words: DictionaryBuilder,
     repeats: Repeats,
     usable: u64,
     excluded: u64,
-    skipped: BTreeMap<SkipReason, Sightings>,
-    capitalised: Sightings,
-    missing_numbers: Sightings,
-    podium: Podium,
+    skipped: BTreeMap<SkipReason, Skipped>,
+    capitalised: Tally,
+    missing_numbers: Tally,
+    commonest: Commonest,
 }
 
 impl<'r> Collector<'r> {
-    pub(crate) fn new(rules: &'r Rules) -> Self {
+    pub(crate) fn new(filter: &'r Filter) -> Self {
         Self {
-            rules,
-            words: DictionaryBuilder::with_accents(rules.accents),
+            filter,
+            words: DictionaryBuilder::with_accents(filter.accents),
             repeats: Repeats::new(),
             usable: 0,
             excluded: 0,
             skipped: BTreeMap::new(),
-            capitalised: Sightings::default(),
-            missing_numbers: Sightings::default(),
-            podium: Podium::default(),
+            capitalised: Tally::default(),
+            missing_numbers: Tally::default(),
+            commonest: Commonest::default(),
         }
     }
 
-    pub(crate) fn rules(&self) -> &'r Rules {
-        self.rules
+    pub(crate) fn filter(&self) -> &'r Filter {
+        self.filter
     }
 
     /// Takes an entry, word or not. `position` grows through the file.
     pub(crate) fn entry(&mut self, entry: &str, position: usize, count: Count) {
         let spelling = spelling::quick(entry).map_or_else(
-            || spelling::thorough(entry, self.rules.accents, self.rules.any_symbols),
+            || spelling::thorough(entry, self.filter.accents, self.filter.any_symbols),
             Ok,
         );
         match spelling {
@@ -80,11 +80,12 @@ impl<'r> Collector<'r> {
     /// Takes an entry that is known to be a word.
     #[inline]
     pub(crate) fn word(&mut self, word: &str, spelling: Spelling, position: usize, count: Count) {
-        let rules = self.rules;
-        if spelling.has_capital && rules.skip_capitalised {
+        let filter = self.filter;
+        if spelling.has_capital && filter.skip_capitalised {
             return self.skip(word, SkipReason::Capitalised);
         }
-        if !rules.excluded.is_empty() && rules.excluded.contains(&*rules.accents.normalise(word)) {
+        if !filter.excluded.is_empty() && filter.excluded.contains(&*filter.accents.normalise(word))
+        {
             self.excluded += 1;
             return;
         }
@@ -93,18 +94,18 @@ impl<'r> Collector<'r> {
             self.capitalised.add(word);
         }
         let commonness = match count {
-            _ if rules.ranked => Some(-(position as f64)),
+            _ if filter.ranked => Some(-(position as f64)),
             Count::None => None,
             Count::Missing => {
                 self.missing_numbers.add(word);
                 Some(f64::MIN)
             }
             Count::Number(number) => {
-                self.podium.offer(word, number, rules.accents);
+                self.commonest.offer(word, number, filter.accents);
                 Some(number)
             }
         };
-        if rules
+        if filter
             .only_letters
             .is_none_or(|letters| letters == spelling.letters)
         {
@@ -114,7 +115,7 @@ impl<'r> Collector<'r> {
 
     fn store(&mut self, word: &str, commonness: Option<f64>) {
         // A repeat adds nothing, unless its number may be higher than the first time.
-        if (commonness.is_none() || self.rules.ranked) && self.repeats.is_repeat(word) {
+        if (commonness.is_none() || self.filter.ranked) && self.repeats.is_repeat(word) {
             return;
         }
         let stored = match commonness {
@@ -125,7 +126,13 @@ impl<'r> Collector<'r> {
     }
 
     pub(crate) fn skip(&mut self, entry: &str, reason: SkipReason) {
-        self.skipped.entry(reason).or_default().add(entry);
+        let first = || Skipped {
+            reason,
+            count: 0,
+            example: excerpt(entry),
+            character: spelling::character_at_fault(entry, reason),
+        };
+        self.skipped.entry(reason).or_insert_with(first).count += 1;
     }
 
     /// Adds the part of the list that comes next.
@@ -133,22 +140,20 @@ impl<'r> Collector<'r> {
         self.words = self.words.merge(later.words);
         self.usable += later.usable;
         self.excluded += later.excluded;
-        for (reason, sightings) in later.skipped {
-            self.skipped.entry(reason).or_default().merge(sightings);
+        for (reason, skipped) in later.skipped {
+            let earlier = self.skipped.entry(reason);
+            earlier
+                .and_modify(|earlier| earlier.count += skipped.count)
+                .or_insert(skipped);
         }
         self.capitalised.merge(later.capitalised);
         self.missing_numbers.merge(later.missing_numbers);
-        self.podium.merge(later.podium, self.rules.accents);
+        self.commonest.merge(later.commonest, self.filter.accents);
         self
     }
 
     fn skipped(&self) -> Vec<Skipped> {
-        let describe = |(&reason, seen): (&SkipReason, &Sightings)| Skipped {
-            reason,
-            count: seen.count,
-            example: seen.first.clone(),
-        };
-        self.skipped.iter().map(describe).collect()
+        self.skipped.values().cloned().collect()
     }
 
     /// Fails if nothing is left, or if so much is unusable that a guessed layout must be wrong.
@@ -162,9 +167,7 @@ impl<'r> Collector<'r> {
             });
         }
         let entries = self.usable + self.excluded + skipped.iter().map(|s| s.count).sum::<u64>();
-        let unusable = skipped
-            .iter()
-            .filter(|s| s.reason != SkipReason::Capitalised);
+        let unusable = skipped.iter().filter(|s| s.reason.is_unexpected());
         if layout_was_guessed && unusable.map(|s| s.count).sum::<u64>() * 2 > entries {
             return Err(ListFault::MostlySkipped { entries, skipped });
         }
@@ -176,15 +179,15 @@ impl<'r> Collector<'r> {
         if !self.skipped.is_empty() {
             notes.push(Note::Skipped(self.skipped()));
         }
-        if let Sightings {
+        if let Tally {
             count: count @ 1..,
             first: example,
         } = self.missing_numbers
         {
             notes.push(Note::MissingNumbers { count, example });
         }
-        notes.extend(self.podium.into_note());
-        let Sightings {
+        notes.extend(self.commonest.into_note());
+        let Tally {
             count,
             first: example,
         } = self.capitalised;
@@ -200,12 +203,12 @@ impl<'r> Collector<'r> {
 
 /// How often something was seen, and the first case of it.
 #[derive(Default)]
-struct Sightings {
+struct Tally {
     count: u64,
     first: String,
 }
 
-impl Sightings {
+impl Tally {
     fn add(&mut self, entry: &str) {
         if self.count == 0 {
             self.first = excerpt(entry);
@@ -223,42 +226,42 @@ impl Sightings {
 
 /// The commonest words, which let a person see at a glance whether the right column was read.
 #[derive(Default)]
-struct Podium {
+struct Commonest {
     /// Highest first; of equals, the earliest.
-    places: Vec<(String, f64)>,
+    words: Vec<(String, f64)>,
     lowest: Option<f64>,
 }
 
-impl Podium {
-    const PLACES: usize = 3;
+impl Commonest {
+    const SHOWN: usize = 3;
 
     fn offer(&mut self, word: &str, number: f64, accents: Accents) {
         self.lowest = Some(self.lowest.map_or(number, |lowest| lowest.min(number)));
-        let place = self.places.partition_point(|&(_, other)| other >= number);
-        if place == Self::PLACES {
+        let place = self.words.partition_point(|&(_, other)| other >= number);
+        if place == Self::SHOWN {
             return;
         }
         let word = accents.normalise(word);
-        if self.places[..place].iter().all(|(other, _)| *other != word) {
-            self.places.retain(|(other, _)| *other != word);
-            self.places.insert(place, (word.into_owned(), number));
-            self.places.truncate(Self::PLACES);
+        if self.words[..place].iter().all(|(other, _)| *other != word) {
+            self.words.retain(|(other, _)| *other != word);
+            self.words.insert(place, (word.into_owned(), number));
+            self.words.truncate(Self::SHOWN);
         }
     }
 
     fn merge(&mut self, later: Self, accents: Accents) {
-        for (word, number) in later.places {
+        for (word, number) in later.words {
             self.offer(&word, number, accents);
         }
         self.lowest = self.lowest.into_iter().chain(later.lowest).reduce(f64::min);
     }
 
     fn into_note(self) -> Option<Note> {
-        let &(_, highest) = self.places.first()?;
+        let &(_, highest) = self.words.first()?;
         Some(if self.lowest == Some(highest) {
             Note::EqualNumbers
         } else {
-            Note::Commonest(self.places.iter().map(|(word, _)| excerpt(word)).collect())
+            Note::Commonest(self.words.iter().map(|(word, _)| excerpt(word)).collect())
         })
     }
 }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use encoding_rs::{DecoderResult, UTF_8};
 
 use crate::ListFault;
+use crate::error::LABELS;
 use crate::lines::line_number;
 
 /// A text encoding, parsed from a label such as `windows-1252`, `koi8-r` or `utf-16le`.
@@ -15,7 +16,7 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// The label given for an [`Encoding`] names none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown encoding; use a label such as windows-1252, iso-8859-2, koi8-r, gbk or utf-16le")]
+#[error("unknown encoding. {LABELS}")]
 #[non_exhaustive]
 pub struct UnknownEncoding;
 
@@ -54,4 +55,9 @@ pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_,
         (DecoderResult::InputEmpty, _) => Ok(Cow::Owned(text)),
         _ => Err(undecodable(text.as_bytes())),
     }
+}
+
+/// As [`decode`], but with U+FFFD for the bytes that the encoding lacks.
+pub(crate) fn decode_lossily(bytes: &[u8], encoding: Option<Encoding>) -> Cow<'_, str> {
+    encoding.map_or(UTF_8, |named| named.0).decode(bytes).0
 }

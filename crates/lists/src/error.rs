@@ -6,6 +6,12 @@ use std::{fmt, io};
 use crate::note::{Skipped, Summary};
 use crate::printable;
 
+pub(crate) const LABELS: &str = "\
+    The right label depends on the language, and a wrong one garbles letters without an error: \
+    windows-1252 is for Western European languages, iso-8859-2 or windows-1250 for Central \
+    European, windows-1251 or koi8-r for Cyrillic, iso-8859-7 for Greek, windows-1254 for Turkish, \
+    gbk for Chinese. Every label of the WHATWG Encoding Standard is taken";
+
 /// A list could not be read. The message names the file, the cause and the option that mends it.
 #[derive(Debug)]
 pub struct ListError {
@@ -62,8 +68,7 @@ pub enum ListFault {
     TooLarge,
     /// Some bytes are not in the expected encoding.
     #[error(
-        "line {line} is not {encoding} text; name the list's encoding with --encoding, \
-         such as --encoding windows-1252"
+        "line {line} is not {encoding} text; name the list's encoding with --encoding. {LABELS}"
     )]
     Undecodable {
         /// The first such line, from 1.
@@ -86,15 +91,17 @@ pub enum ListFault {
     /// Several lines hold several words each, which may be phrases, columns or separate words.
     #[error(
         "the lines hold several words each, such as \"{example}\"; use --format words to read \
-         them all, --format table for the first of each line, or --format lines to skip such lines"
+         them all, --format table for the first of each line, --format lines to skip such lines, or \
+         --split spaces if each line is one word with spaces between its letters"
     )]
     Ambiguous {
         /// One such line.
         example: String,
     },
-    /// The list is not JSON of a known form.
+    /// The JSON or program text is malformed.
     #[error(
-        "cannot read the list as JSON: {reason}; if it is not JSON, name its layout with --format"
+        "cannot read the list as JSON or program text: {reason}; if it is neither, --format lines \
+         reads one word a line"
     )]
     Json {
         /// What is wrong, and where.
@@ -114,8 +121,8 @@ pub enum ListFault {
     AllExcluded,
     /// So many entries are unusable that the layout was probably misjudged.
     #[error(
-        "over half of the list's {entries} entries are unusable: {}; name the layout with \
-         --format to read the rest anyway",
+        "over half of the list's {entries} entries are unusable: {}; to read the rest anyway, \
+         name the layout with --format, such as --format lines for one word a line",
         Summary(skipped)
     )]
     MostlySkipped {
@@ -160,6 +167,39 @@ pub enum ListFault {
     BinaryFormat {
         /// The format's usual extension, such as `zip`.
         format: &'static str,
+    },
+    /// The JSON or program text holds nothing that could be the list.
+    #[error(
+        "found no words in the JSON or program text; it needs an array of quoted words, an array \
+         of records with a field named \"word\", or an object with words as keys"
+    )]
+    NoArray,
+    /// The JSON or program text holds more than one array of words.
+    #[error(
+        "there are several arrays of words, the first two at lines {} and {}; save the one that \
+         you want in a file of its own",
+        lines[0], lines[1]
+    )]
+    #[non_exhaustive]
+    SeveralArrays {
+        /// Where the first two open, from 1.
+        lines: [u64; 2],
+    },
+    /// A Hunspell `.aff` file names an encoding that is not known.
+    #[error(
+        "SET names the unknown encoding \"{label}\"; convert the .dic and the .aff to UTF-8, and write SET UTF-8"
+    )]
+    #[non_exhaustive]
+    UnknownSet {
+        /// The encoding's name.
+        label: String,
+    },
+    /// Text for which no encoding can be named is not UTF-8, and has no byte-order mark.
+    #[error("line {line} is not UTF-8 text; save the text as UTF-8")]
+    #[non_exhaustive]
+    NotUtf8 {
+        /// The first such line, from 1.
+        line: u64,
     },
 }
 

@@ -8,7 +8,8 @@ pub(crate) struct Line<'t> {
     /// Where the line starts in the file, its indent included.
     pub offset: usize,
     pub text: &'t str,
-    /// The line with the tabs at its ends, which in a table stand for empty cells.
+    /// The line as written. In a table, tabs at its ends stand for empty cells, and a comment
+    /// ends with its cell.
     pub row: &'t str,
 }
 
@@ -16,11 +17,13 @@ impl<'t> Line<'t> {
     /// What `raw` says without its `#` comment, if anything. A row of bare separators, as
     /// spreadsheets leave, says nothing.
     pub(crate) fn new(offset: usize, raw: &'t str) -> Option<Self> {
-        let comment = memchr_iter(b'#', raw.as_bytes()).find(|&at| raw[..at].ends_with(' '));
-        let row = &raw[..comment.unwrap_or(raw.len())];
-        let text = trim(row);
+        let text = trim(without_comment(raw));
         let is_blank = text.chars().all(is_separator);
-        (!is_blank && !text.starts_with('#')).then_some(Self { offset, text, row })
+        (!is_blank && !text.starts_with('#')).then_some(Self {
+            offset,
+            text,
+            row: raw,
+        })
     }
 }
 
@@ -93,6 +96,12 @@ impl<'t> Block<'t> {
     }
 }
 
+/// `text` up to the first `#` that follows a space.
+pub(crate) fn without_comment(text: &str) -> &str {
+    let comment = memchr_iter(b'#', text.as_bytes()).find(|&at| text[..at].ends_with(' '));
+    &text[..comment.unwrap_or(text.len())]
+}
+
 /// Trims spaces, and the byte-order marks that joining files leaves inside a text.
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
@@ -115,6 +124,16 @@ pub(crate) fn unquote(text: &str) -> &str {
         .map_or(text, trim)
 }
 
+/// A word without the quotes and trailing separator that a one-column export gives it. Single
+/// quotes count only before a separator, since a word may have apostrophes at both ends.
+pub(crate) fn lone_cell(line: &str) -> &str {
+    let cell = line.trim_matches(is_separator);
+    let inside = cell
+        .strip_prefix('\'')
+        .and_then(|rest| rest.strip_suffix('\''));
+    (inside.filter(|_| line.ends_with([',', ';']))).unwrap_or_else(|| unquote(cell))
+}
+
 /// The number, from 1, of the line that `bytes` end in.
 pub(crate) fn line_number(bytes: &[u8]) -> u64 {
     let ends = memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
@@ -123,7 +142,12 @@ pub(crate) fn line_number(bytes: &[u8]) -> u64 {
 
 /// The start of `text`: more than any word, and enough to tell what kind of line it is.
 pub(crate) fn head(text: &str) -> &str {
-    let mut end = text.len().min(HEAD_BYTES);
+    prefix(text, HEAD_BYTES)
+}
+
+/// As much of `text` as fits in this many bytes.
+pub(crate) fn prefix(text: &str, bytes: usize) -> &str {
+    let mut end = text.len().min(bytes);
     while !text.is_char_boundary(end) {
         end -= 1;
     }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use word_ladder_core::MAX_LETTERS;
 
+use crate::printable;
+
 /// Why an entry was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -20,6 +22,15 @@ pub enum SkipReason {
     TooLong,
     /// The entry holds a capital letter, and such entries were to be skipped.
     Capitalised,
+    /// A Hunspell dictionary flags the stem as forbidden, or as needing an affix or a compound.
+    NoWordAlone,
+}
+
+impl SkipReason {
+    /// Whether many such entries suggest that the layout was misjudged.
+    pub(crate) fn is_unexpected(self) -> bool {
+        !matches!(self, Self::Capitalised | Self::NoWordAlone)
+    }
 }
 
 /// The entries that were left out for one reason.
@@ -32,6 +43,8 @@ pub struct Skipped {
     pub count: u64,
     /// The first of them, shortened and made printable.
     pub example: String,
+    /// The first character in it that no word may hold, if that is the reason.
+    pub character: Option<char>,
 }
 
 impl fmt::Display for Skipped {
@@ -44,8 +57,20 @@ impl fmt::Display for Skipped {
             SkipReason::Control => f.write_str("with control characters"),
             SkipReason::TooLong => write!(f, "past the limit of {MAX_LETTERS} letters"),
             SkipReason::Capitalised => f.write_str("left out by --skip-capitalised"),
+            SkipReason::NoWordAlone => f.write_str("that the .aff file says are no words alone"),
         }?;
         write!(f, ", such as \"{}\"", self.example)?;
+        // The example may end before the character, or show it as a letter, a space or nothing.
+        let is_evident = |&c: &char| (c == ' ' || c.is_ascii_graphic()) && self.example.contains(c);
+        if let Some(c) = self.character.filter(|c| !is_evident(c)) {
+            let shown = c.to_string();
+            write!(
+                f,
+                ", which holds U+{:04X} \"{}\"",
+                u32::from(c),
+                printable(&shown)
+            )?;
+        }
         if self.reason == SkipReason::Symbols {
             f.write_str(" (--any-symbols keeps them)")?;
         }
@@ -119,6 +144,8 @@ pub enum Note {
     },
     /// Options that describe a file were set for the built-in list.
     FileOptionsUnused,
+    /// A Hunspell dictionary has no `.aff` file beside it.
+    NoAffixFile,
 }
 
 impl fmt::Display for Note {
@@ -176,6 +203,9 @@ impl fmt::Display for Note {
                 }
                 Ok(())
             }
+            Self::NoAffixFile => f.write_str(
+                "without its .aff file beside the .dic, stems that are no words alone are kept",
+            ),
             Self::FileOptionsUnused => f.write_str(
                 "--format, --encoding and --ranked do nothing to the built-in list; \
                  name a file with --dict",

@@ -32,12 +32,7 @@ pub(crate) fn is_command(c: char) -> bool {
 
 /// The start of `text`, ready to be quoted in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    shortened(text, EXCERPT_CHARS)
-}
-
-/// At most `chars` characters of `text`, made printable.
-pub(crate) fn shortened(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
+    match text.char_indices().nth(EXCERPT_CHARS) {
         Some((cut, _)) => format!("{}...", printable(&text[..cut])),
         None => printable(text).into_owned(),
     }

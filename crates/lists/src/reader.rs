@@ -9,13 +9,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rayon::prelude::*;
 use word_ladder_core::{Accents, DictionaryBuilder};
 
-use crate::collect::{Collector, Rules};
+use crate::collect::{Collector, Filter};
 use crate::decode::decode;
+use crate::hunspell::Affixes;
 use crate::input::{read_file, read_stream};
-use crate::layout::Layout;
+use crate::layout::{Layout, join_rows};
 use crate::lines::{Block, HEAD_BYTES, head, is_separator, unquote};
 use crate::printable::excerpt;
-use crate::{Encoding, Format, ListError, ListFault, Note, WordList, built_in, json, top};
+use crate::text::unicode_text;
+use crate::{Encoding, Format, ListError, ListFault, Note, WordList, built_in, code, top};
 
 /// Reads word lists. Set the options, then call one of the `read` methods.
 ///
@@ -92,13 +94,13 @@ impl ListReader {
     /// If the file cannot be read, or is not UTF-8.
     pub fn exclude_path(self, path: impl AsRef<Path>) -> Result<Self, ListError> {
         let in_file = |fault| match fault {
-            ListFault::Undecodable { line, .. } => {
+            ListFault::NotUtf8 { line } => {
                 ListError::in_file(path.as_ref(), ListFault::UndecodableExclusions { line })
             }
             fault => ListError::in_file(path.as_ref(), fault),
         };
         let bytes = read_file(path.as_ref()).map_err(in_file)?;
-        let text = decode(&bytes, None).map_err(in_file)?;
+        let text = unicode_text(&bytes).map_err(in_file)?;
         let lines = Block::whole(&text).lines();
         Ok(self.exclude(lines.map(|line| head(line.text))))
     }
@@ -149,8 +151,9 @@ impl ListReader {
     /// # Errors
     /// See [`ListFault`].
     pub fn read_path(&self, path: impl AsRef<Path>) -> Result<WordList, ListError> {
+        let affixes = Affixes::beside(path.as_ref(), self.encoding)?;
         read_file(path.as_ref())
-            .and_then(|bytes| self.parse(bytes))
+            .and_then(|bytes| self.parse(bytes, affixes))
             .map_err(|fault| ListError::in_file(path.as_ref(), fault))
     }
 
@@ -159,7 +162,7 @@ impl ListReader {
     /// # Errors
     /// See [`ListFault`].
     pub fn read(&self, input: impl Read) -> Result<WordList, ListError> {
-        Ok(self.parse(read_stream(input)?)?)
+        Ok(self.parse(read_stream(input)?, None)?)
     }
 
     /// Applies the options to the [`built_in`](crate::built_in()) list.
@@ -167,8 +170,8 @@ impl ListReader {
     /// # Errors
     /// If every word is excluded.
     pub fn read_built_in(&self) -> Result<WordList, ListError> {
-        let rules = self.rules(Accents::Fold, false);
-        let mut collector = Collector::new(&rules);
+        let filter = self.filter(Accents::Fold, false);
+        let mut collector = Collector::new(&filter);
         built_in::collect(&mut collector);
         collector.check(false)?;
         let mut notes = Vec::new();
@@ -185,10 +188,10 @@ impl ListReader {
         Some(accents.normalise(word).chars().count())
     }
 
-    fn rules(&self, accents: Accents, ranked: bool) -> Rules {
+    fn filter(&self, accents: Accents, ranked: bool) -> Filter {
         // A one-column export quotes its words, though with any symbols a quote may be a letter.
         let spellings = self.excluded.iter().flat_map(|word| [word, unquote(word)]);
-        Rules {
+        Filter {
             accents,
             any_symbols: self.any_symbols,
             skip_capitalised: self.skip_capitalised,
@@ -201,23 +204,26 @@ impl ListReader {
         }
     }
 
-    fn parse(&self, bytes: Vec<u8>) -> Result<WordList, ListFault> {
+    fn parse(&self, bytes: Vec<u8>, affixes: Option<Affixes>) -> Result<WordList, ListFault> {
         let accents = if self.fold_accents {
             Accents::Fold
         } else {
             Accents::Keep
         };
-        let rules = self.rules(accents, self.ranked);
+        let filter = self.filter(accents, self.ranked);
         let mut notes = Vec::new();
         let unless_binary = |bytes: &[u8], fault| match fault {
             ListFault::BrokenText { .. } => fault,
             _ if bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0) => ListFault::Binary,
             _ => fault,
         };
-        let collector = decode(&bytes, self.encoding)
+        let encoding = affixes
+            .as_ref()
+            .map_or(self.encoding, |affixes| affixes.encoding);
+        let collector = decode(&bytes, encoding)
             .map_err(|fault| unless_binary(&bytes, fault))
             .and_then(|text| {
-                self.scan(&text, &rules, &mut notes)
+                self.scan(&text, affixes, &filter, &mut notes)
                     .map_err(|fault| unless_binary(text.as_bytes(), fault))
             })?;
         // Sorting the words is the peak of memory, and no longer needs the file.
@@ -229,24 +235,35 @@ impl ListReader {
     fn scan<'r>(
         &self,
         text: &str,
-        rules: &'r Rules,
+        affixes: Option<Affixes>,
+        filter: &'r Filter,
         notes: &mut Vec<Note>,
     ) -> Result<Collector<'r>, ListFault> {
-        let mut collector = Collector::new(rules);
-        if self
-            .format
-            .map_or_else(|| json::is_json(text), |format| format == Format::Json)
-        {
-            json::collect(text, &mut collector)?;
+        let mut collector = Collector::new(filter);
+        let is_guessed = self.format.is_none() && affixes.is_none();
+        if self.format == Some(Format::Json) || is_guessed && code::is_code(text) {
+            code::collect(text, &mut collector)?;
         } else {
-            let (layout, body) = Layout::survey(text, self.format, &mut collector, notes)?;
-            collector = collector.merge(self.scan_lines(layout, body, rules));
+            let may_be_table = is_guessed || self.format == Some(Format::Table);
+            let text = if may_be_table {
+                join_rows(text)
+            } else {
+                text.into()
+            };
+            let (layout, body) =
+                Layout::survey(&text, self.format, affixes, &mut collector, notes)?;
+            collector = collector.merge(self.scan_lines(&layout, body, filter));
         }
-        collector.check(self.format.is_none())?;
+        collector.check(is_guessed)?;
         Ok(collector)
     }
 
-    fn scan_lines<'r>(&self, layout: Layout, body: Block<'_>, rules: &'r Rules) -> Collector<'r> {
+    fn scan_lines<'r>(
+        &self,
+        layout: &Layout,
+        body: Block<'_>,
+        filter: &'r Filter,
+    ) -> Collector<'r> {
         let scanned = AtomicU64::new(0);
         let scan_block = |mut collector: Collector<'r>, block: Block<'_>| {
             layout.collect(block, &mut collector);
@@ -259,7 +276,7 @@ impl ListReader {
             }
             collector
         };
-        let empty = || Collector::new(rules);
+        let empty = || Collector::new(filter);
         let parts = body.split().into_par_iter().fold(empty, scan_block);
         parts.reduce_with(Collector::merge).unwrap_or_else(empty)
     }

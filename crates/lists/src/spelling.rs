@@ -67,6 +67,16 @@ pub(crate) fn quick(entry: &str) -> Option<Spelling> {
     })
 }
 
+/// The first character of `entry` that is grounds for skipping it for this reason.
+pub(crate) fn character_at_fault(entry: &str, reason: SkipReason) -> Option<char> {
+    entry.chars().find(|&c| match reason {
+        SkipReason::Phrase => c.is_whitespace(),
+        SkipReason::Control => is_command(c),
+        SkipReason::Symbols => !is_letter(c),
+        _ => false,
+    })
+}
+
 /// The spelling of any `entry`, or why it is no word.
 pub(crate) fn thorough(
     entry: &str,

@@ -1,12 +1,27 @@
 //! Finds a table's columns, and reads its rows.
 
-use super::names_words;
+use super::glossary::is_header;
 use super::number::{Notation, is_number};
 use crate::cells::{RowCutter, Separator};
 use crate::collect::{Collector, Count};
+use crate::columns::{names_counts, names_words};
 use crate::lines::{Block, Line, is_separator};
 use crate::printable::excerpt;
 use crate::{Note, SkipReason};
+
+/// Some typical rows of a table.
+pub(super) struct Rows<'t> {
+    pub separator: Separator,
+    pub header: Option<Header<'t>>,
+    pub lines: Vec<Line<'t>>,
+}
+
+/// A header that names the word column.
+#[derive(Clone, Copy)]
+pub(super) struct Header<'t> {
+    pub line: Line<'t>,
+    pub word_column: usize,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Table {
@@ -16,45 +31,65 @@ pub(super) struct Table {
     count_column: Option<usize>,
     /// A column of numbers before the word.
     rank_column: Option<usize>,
+    /// How many cells a row with a rank and no count has, where spaces separate them.
+    width: usize,
     notation: Notation,
 }
 
 impl Table {
-    /// Finds the columns from some typical `rows`, and the header among the first lines of `file`.
-    /// Returns the table and the part of the file that holds its rows.
+    /// Finds the columns from `rows`, and the header among the first lines of `file`. Returns the
+    /// table and the part of the file that holds its rows.
     pub(super) fn survey<'t>(
-        separator: Separator,
-        rows: &[Line<'_>],
+        rows: &Rows<'t>,
         file: Block<'t>,
         headings: &mut Collector<'_>,
         notes: &mut Vec<Note>,
     ) -> (Self, Block<'t>) {
-        let mut cutter = RowCutter::new(separator);
-        let columns = columns(&mut cutter, rows);
-        let is_numbers = |column: &usize| columns[*column].is_numbers();
-        let word_column = columns.iter().position(Column::is_text).unwrap_or(0);
+        let mut cutter = RowCutter::new(rows.separator);
+        let columns = columns(&mut cutter, &rows.lines);
+        let is_numbers = |column: &usize| columns.get(*column).is_some_and(Column::is_numbers);
+        let word_column = (rows.header.map(|header| header.word_column))
+            .or_else(|| columns.iter().position(Column::is_text))
+            .unwrap_or(0);
+        // After one number, more text is likelier the rest of a phrase than a tag.
+        let has_tags = rows.header.is_some() || word_column > 1;
+        let is_usual =
+            |column: &&Column| (column.numbers.len() + column.texts) * 2 > rows.lines.len();
         let mut table = Self {
-            separator,
+            separator: rows.separator,
             word_column,
             count_column: (word_column + 1..columns.len()).find(is_numbers),
             rank_column: (0..word_column).find(is_numbers),
+            width: if has_tags {
+                columns.iter().take_while(is_usual).count()
+            } else {
+                word_column + 1
+            },
             notation: Notation::DecimalPoint,
         };
 
-        let (header, body) = table.split_off_headings(&mut cutter, file, headings);
+        let (header, body) = match rows.header {
+            Some(Header { line, .. }) => {
+                for title in file.lines().take_while(|title| title.offset < line.offset) {
+                    headings.skip(title.text, SkipReason::OtherShape);
+                }
+                (Some(line), file.after(line))
+            }
+            None => table.split_off_headings(&mut cutter, file, headings),
+        };
         if let Some(header) = header {
             notes.push(Note::Header(excerpt(header.text)));
-            let names = cutter.cut(header.row).take(word_column);
-            let counts_first = names
-                .map(str::to_lowercase)
-                .position(|name| names_counts(&name));
-            table.count_column = table.count_column.or(counts_first.filter(is_numbers));
+            let named_counts = (cutter.cut(header.row).enumerate())
+                .filter(|(column, name)| names_counts(name) && is_numbers(column))
+                .map(|(column, _)| column);
+            let best = named_counts.min_by_key(|&column| column < word_column);
+            table.count_column = best.or(table.count_column);
         }
-        if !headings.rules().ranked {
+        if !headings.filter().ranked {
             match (table.count_column, table.rank_column) {
                 (Some(column), _) => table.notation = columns[column].notation(notes),
                 (None, Some(_)) => notes.push(Note::NumbersBeforeWords),
-                (None, None) => notes.push(Note::FirstWords),
+                (None, None) => notes.extend(rows.header.is_none().then_some(Note::FirstWords)),
             }
         }
         (table, table.split_off_total(&mut cutter, body, headings))
@@ -69,7 +104,8 @@ impl Table {
         headings: &mut Collector<'_>,
     ) -> (Option<Line<'t>>, Block<'t>) {
         let Some(number_column) = self.count_column.or(self.rank_column) else {
-            return super::split_off_named_header(file);
+            let header = file.lines().next().filter(|line| is_header(line.text));
+            return (header, header.map_or(file, |header| file.after(header)));
         };
         let mut header = None;
         let mut is_settled = false;
@@ -84,7 +120,7 @@ impl Table {
                     return (header, file.starting_at(line));
                 }
                 cell if has_word && !cell.is_empty() => {
-                    is_settled = names_words(word);
+                    is_settled = names_words(word).is_some();
                     header.replace(line)
                 }
                 _ => Some(line),
@@ -141,8 +177,11 @@ impl Table {
         if self.separator == Separator::Spaces {
             // With nothing to hold a phrase together, only the numbers show where the word ends.
             let is_ranked_word =
-                |rank| cell(rank).is_some_and(is_number) && cell(self.word_column + 1).is_none();
+                |rank| cell(rank).is_some_and(is_number) && cell(self.width).is_none();
             let fits = match count {
+                Count::Number(_) if self.count_column < Some(self.word_column) => {
+                    cell(self.width).is_none()
+                }
                 Count::Number(_) => true,
                 Count::Missing => false,
                 Count::None => self.rank_column.is_none_or(is_ranked_word),
@@ -152,11 +191,6 @@ impl Table {
         }
         Some((word, count))
     }
-}
-
-/// Whether a header says that its column holds counts rather than ranks.
-fn names_counts(name: &str) -> bool {
-    name.starts_with("count") || name.starts_with("freq")
 }
 
 /// The cells that a sample of rows has in one column.

@@ -38,7 +38,9 @@ impl Interpreter {
         } else if bytes.len() > MAX_LINE_BYTES {
             return bad(PairFault::TooLong);
         }
-        let Some(raw) = str::from_utf8(bytes).ok().filter(|raw| !raw.contains('\0')) else {
+        // Broken UTF-16 arrives as replacement characters.
+        let is_text = |raw: &&str| !raw.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        let Some(raw) = str::from_utf8(bytes).ok().filter(is_text) else {
             return bad(PairFault::NotUtf8);
         };
         let content = Line::new(0, raw)?;

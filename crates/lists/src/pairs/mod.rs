@@ -65,8 +65,8 @@ pub enum PairFault {
         /// The line, shortened and made printable.
         text: String,
     },
-    /// It is in another encoding, or is not text.
-    #[error("the line is not UTF-8 text; save the pairs as UTF-8")]
+    /// It is in another encoding, is damaged, or is not text.
+    #[error("the line is not UTF-8 text, or is damaged; save the pairs as UTF-8")]
     NotUtf8,
     /// It is longer than any pair.
     #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]

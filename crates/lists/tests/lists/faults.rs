@@ -11,7 +11,10 @@ fn errors_name_the_cause_and_the_mend() {
         (b"# nothing\n\n", &["empty"]),
         (b"[]", &["empty"]),
         (b"cold cord\ncard ward\n", &["cold cord", "--format"]),
-        (b"cold\r\ncord\rn\xe9e\n", &["line 3", "--encoding"]),
+        (
+            b"cold\r\ncord\rn\xe9e\n",
+            &["line 3", "--encoding", "language", "WHATWG"],
+        ),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", &["binary", "png"]),
         (b"PK\x03\x04\x14\0\0\0cold", &["zip", "unpack"]),
         (
@@ -27,8 +30,18 @@ fn errors_name_the_cause_and_the_mend() {
         ),
         (b"[\"cold\",\n", &["JSON", "line 2"]),
         (b"[\"cold\"] [\"cord\"]", &["JSON", "trailing"]),
-        (b"{\"words\": [\"cold\"]}", &["JSON", "expected a number"]),
-        (nested.as_bytes(), &["JSON", "expected a word"]),
+        (
+            b"{\"a\": [\"cold\"],\n\"b\": [\"cord\"]}",
+            &["several", "1 and 2"],
+        ),
+        (
+            b"A = ['cold', 'cord']\nB = ['card', 'ward']\n",
+            &["several"],
+        ),
+        (b"[{\"name\": \"cold\"}]", &["field named \"word\""]),
+        (b"{\"words\": []}", &["found no words"]),
+        (b"const words = [\"cold\", \"cord\"", &["ends inside"]),
+        (nested.as_bytes(), &["JSON", "too deeply"]),
     ];
     for (bytes, expected) in cases {
         let message = ListReader::new().read(*bytes).unwrap_err().to_string();

@@ -3,6 +3,7 @@
 #[cfg(all(feature = "gzip", feature = "xz"))]
 mod compressed;
 mod faults;
+mod hunspell;
 mod layouts;
 mod mutations;
 mod options;

@@ -6,8 +6,8 @@ use crate::layouts::{COUNTED, PLAIN};
 use crate::notes;
 
 const SPLINTERS: &[&str] = &[
-    "\n", "\r", "\t", " ", ",", ";", "\"", "#", "/", ":", "[", "1", ".", "\0", "\x1b", "İ",
-    "\u{301}", "\u{feff}", "\u{85}",
+    "\n", "\r", "\t", " ", ",", ";", "\"", "#", "/", ":", "[", "]", "{", "'", "\\", "=", "1", ".",
+    "\0", "\x1b", "İ", "\u{301}", "\u{feff}", "\u{85}",
 ];
 const FORMATS: [Format; 5] = [
     Format::Lines,

@@ -1,0 +1,206 @@
+//! Reads the words in JSON or in program text.
+//!
+//! Both are taken as groups in brackets, with quoted strings in them and anything around them. The
+//! list is the one array of words or of their records, or else the keys of the largest object. A
+//! first pass finds that group, and a second reads it.
+
+mod group;
+mod lexer;
+
+use memchr::memchr3;
+
+use self::group::{Group, Item, TooDeep, Visitor};
+use self::lexer::{Lexer, Token, unescape};
+use crate::collect::{Collector, Count};
+use crate::lines::{head, line_number, prefix, trim};
+use crate::{ListFault, SkipReason};
+
+/// A program's list opens within this many bytes, which leaves room for a licence above it.
+const PREAMBLE_BYTES: usize = 64 * 1024;
+
+/// Whether `text` is JSON, or a program that holds a list.
+pub(crate) fn is_code(text: &str) -> bool {
+    let preamble = prefix(text, PREAMBLE_BYTES);
+    is_json(text)
+        || memchr3(b'[', b'{', b'(', preamble.as_bytes()).is_some()
+            && Candidates::in_program(preamble).is_ok_and(|found| !found.is_empty())
+}
+
+/// Whether `text` opens with a bracket, and not as a title such as `[Animals]` does.
+fn is_json(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix(['[', '{']);
+    inside.is_some_and(|inside| !inside.starts_with(char::is_alphanumeric))
+}
+
+/// Hands every entry of the list in `text` to `collector`.
+pub(crate) fn collect(text: &str, collector: &mut Collector<'_>) -> Result<(), ListFault> {
+    let found = if is_json(text) {
+        Candidates::in_json(text)
+    } else {
+        Candidates::in_program(text)
+    };
+    let line = |offset| line_number(&text.as_bytes()[..offset]);
+    let fault = |Malformed(what, offset)| ListFault::Json {
+        reason: format!("{what} at line {}", line(offset)),
+    };
+    let found = found.map_err(fault)?;
+    let list = match (&found.arrays[..], found.others.last()) {
+        ([list], _) | ([], Some(list)) => list,
+        ([], None)
+            if text
+                .chars()
+                .all(|c| c.is_whitespace() || "[]{}".contains(c)) =>
+        {
+            return Err(ListFault::Empty);
+        }
+        ([], None) => return Err(ListFault::NoArray),
+        ([first, second, ..], _) => {
+            let lines = [line(first.start), line(second.start)];
+            return Err(ListFault::SeveralArrays { lines });
+        }
+    };
+    let mut entries = Entries {
+        text,
+        reads_keys: !list.is_array_of_words(),
+        collector,
+    };
+    let mut lexer = Lexer::new(text, list.start);
+    lexer.next();
+    let list = group::read(&mut lexer, list.bracket, &mut entries);
+    list.map_err(Malformed::from)
+        .and_then(closed)
+        .map_err(fault)
+}
+
+/// What is wrong, and at which offset.
+struct Malformed(&'static str, usize);
+
+impl From<TooDeep> for Malformed {
+    fn from(TooDeep(offset): TooDeep) -> Self {
+        Self("the brackets nest too deeply", offset)
+    }
+}
+
+fn closed(group: Group) -> Result<(), Malformed> {
+    let unclosed = Malformed("the text ends inside brackets", group.end);
+    group.is_closed.then_some(()).ok_or(unclosed)
+}
+
+/// The groups that may be the list, in the order of the text.
+#[derive(Default)]
+struct Candidates {
+    arrays: Vec<Group>,
+    /// What to read if there is no array. Each is larger than the one before.
+    others: Vec<Group>,
+    /// In a program, one string in brackets is more likely an index or an argument than the list.
+    in_program: bool,
+}
+
+impl Candidates {
+    fn is_empty(&self) -> bool {
+        self.arrays.is_empty() && self.others.is_empty()
+    }
+
+    fn in_json(text: &str) -> Result<Self, Malformed> {
+        let mut found = Self::default();
+        let mut lexer = Lexer::new(text, 0);
+        if let Some(Token::Open(bracket)) = lexer.next() {
+            closed(group::read(&mut lexer, bracket, &mut found)?)?;
+        }
+        match lexer.find(|&token| token != Token::Bare(";")) {
+            Some(_) => Err(Malformed("trailing text", lexer.start)),
+            None => Ok(found),
+        }
+    }
+
+    /// Prose has quotes in brackets too, so a group counts only if it is assigned to something, or
+    /// is most of the text.
+    fn in_program(text: &str) -> Result<Self, Malformed> {
+        let mut found = Self {
+            in_program: true,
+            ..Self::default()
+        };
+        let mut lexer = Lexer::new(text, 0);
+        let (mut previous, mut previous_end, mut after_assignment) = (None, 0, false);
+        while let Some(token) = lexer.next() {
+            if let Token::Open(bracket) = token {
+                // `= new Set([` is assigned, and `= not warm (` is not.
+                let ends_phrase = previous_end < lexer.start
+                    && matches!(previous, Some(Token::Bare(word)) if !assigns(word));
+                let is_assigned = previous.is_none() || after_assignment && !ends_phrase;
+                let before = (found.arrays.len(), found.others.len());
+                group::read(&mut lexer, bracket, &mut found)?;
+                let quoted_lists = found.arrays[before.0..].iter();
+                let is_most = quoted_lists
+                    .map(|list| list.end - list.start)
+                    .any(|bytes| bytes * 2 > text.len());
+                if !is_assigned && !is_most {
+                    found.arrays.truncate(before.0);
+                    found.others.truncate(before.1);
+                }
+            }
+            let starts_line = text[previous_end..lexer.start].contains(['\n', '\r']);
+            after_assignment = match token {
+                Token::Bare(word) if assigns(word) => true,
+                _ => after_assignment && !starts_line,
+            };
+            (previous, previous_end) = (Some(token), lexer.end);
+        }
+        Ok(found)
+    }
+}
+
+fn assigns(token: &str) -> bool {
+    matches!(token, "=" | "<-" | "default" | "return")
+}
+
+impl Visitor<'_> for Candidates {
+    fn group(&mut self, group: Group) {
+        let drop_inner = |groups: &mut Vec<Group>| {
+            groups.truncate(groups.partition_point(|other| other.start < group.start));
+        };
+        // What a record holds is not the list, and its keys are the names of fields. A call with
+        // one argument is no array, though that argument may pass for a record.
+        let is_array = group.is_array_of_words() && (group.bracket != b'(' || group.items > 1);
+        if is_array {
+            drop_inner(&mut self.arrays);
+        }
+        if is_array || group.bracket == b'[' {
+            drop_inner(&mut self.others);
+        }
+        if is_array && (group.items > 1 || !self.in_program) {
+            self.arrays.push(group);
+        } else if (is_array || group.is_object_of_words())
+            && (self.others.last()).is_none_or(|largest| {
+                group.items + usize::from(group.start < largest.start) > largest.items
+            })
+        {
+            self.others.push(group);
+        }
+    }
+}
+
+/// Passes the items of the list on to the collector.
+struct Entries<'t, 'c, 'r> {
+    text: &'t str,
+    reads_keys: bool,
+    collector: &'c mut Collector<'r>,
+}
+
+impl<'t> Visitor<'t> for Entries<'t, '_, '_> {
+    fn item(&mut self, item: Item<'t>, end: usize) {
+        let entry: Option<(&str, Count)> = if self.reads_keys {
+            item.key.map(|key| (key, item.count()))
+        } else {
+            item.word()
+        };
+        match entry {
+            Some((word, count)) => {
+                (self.collector).entry(head(trim(&unescape(word))), item.start, count);
+            }
+            None => {
+                (self.collector).skip(trim(&self.text[item.start..end]), SkipReason::OtherShape)
+            }
+        }
+    }
+}
