@@ -9,6 +9,9 @@ use crate::collect::{Collector, Count};
 /// under a comment.
 const ENGLISH: &str = include_str!("../data/english.txt");
 
+/// The copyright and permission notice that must go with every copy of the [`built_in`] list.
+pub const BUILT_IN_NOTICE: &str = include_str!("../data/SCOWL-COPYRIGHT");
+
 /// An English list fit for a family game, with American and British spellings.
 ///
 /// It knows which words are common, and it folds accents, so a query for `café` finds `cafe`. Each call builds

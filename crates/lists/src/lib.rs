@@ -28,7 +28,7 @@ mod word_list;
 
 #[cfg(feature = "clap")]
 pub use args::ListArgs;
-pub use built_in::built_in;
+pub use built_in::{BUILT_IN_NOTICE, built_in};
 pub use decode::{Encoding, UnknownEncoding};
 pub use error::{ListError, ListFault};
 pub use input::MAX_LIST_BYTES;
