@@ -15,8 +15,9 @@ pub enum Error {
         /// How many it has.
         letters: usize,
     },
-    /// The ends differ in length, which only [`Moves::Edit`](crate::Moves::Edit) can bridge.
-    #[error("the ends have {start} and {end} letters, and changing a letter keeps the length")]
+    /// The ends differ in length, which only [`Moves::AddRemove`](crate::Moves::AddRemove) can
+    /// bridge.
+    #[error("the ends have {start} and {end} letters, and these moves keep the length")]
     DifferentLengths {
         /// Letters in the start word.
         start: usize,
@@ -26,6 +27,9 @@ pub enum Error {
     /// The dictionary would hold 2³¹ words or more.
     #[error("a dictionary holds at most {} words", i32::MAX)]
     TooManyWords,
+    /// The words have over a million different letters.
+    #[error("the words have over a million different letters; are they split rightly?")]
+    AlphabetTooLarge,
     /// The graph would pass [`GraphBuilder::max_links`](crate::GraphBuilder::max_links).
     #[error("the word graph would have more than {limit} links")]
     TooManyLinks {
@@ -47,4 +51,25 @@ pub enum Error {
     /// The [`Deadline`](crate::Deadline) passed.
     #[error("the time limit passed before the answer was found")]
     TimedOut,
+    /// The deadline's [`CancelToken`](crate::CancelToken) was cancelled.
+    #[error("the search was cancelled")]
+    Cancelled,
+    /// The system refused memory for the graph.
+    #[error("out of memory: the word graph needs another {} MiB", .bytes.div_ceil(1 << 20))]
+    OutOfMemory {
+        /// The size that was refused.
+        bytes: u64,
+    },
+    /// The solver is not built on a [`Driver`](crate::Driver), and so lacks a feature.
+    #[error("this solver does not support {feature}")]
+    Unsupported {
+        /// What it was asked for.
+        feature: &'static str,
+    },
+    /// Part of a saved index failed its check when it was first needed.
+    #[error("the saved index is damaged in its {part}; rebuild it with `word-ladder index`")]
+    Damaged {
+        /// Which part.
+        part: &'static str,
+    },
 }

@@ -1,31 +1,58 @@
 #![doc = include_str!("../README.md")]
 
+mod array;
+mod cancel;
 mod deadline;
 mod dictionary;
+mod driver;
 mod error;
 mod graph;
 mod ladder;
+mod letters;
+mod linking;
 mod memory;
+mod meter;
 mod moves;
-mod normalise;
+mod per_layer;
 mod query;
 mod rules;
 mod solver;
+mod spellings;
 mod stats;
+#[doc(hidden)]
+pub mod storage;
+mod trace;
 mod verify;
+mod word_id;
 
-pub use deadline::{Deadline, Meter};
+pub use cancel::CancelToken;
+pub use deadline::Deadline;
 pub use dictionary::{Dictionary, DictionaryBuilder};
+pub use driver::{Driver, Observer, OnSpellings, SpellingStrategy, Strategy};
 pub use error::Error;
-pub use graph::{GraphBuilder, Layer, LowerBound, WordGraph, WordId};
+pub use graph::{GraphBuilder, Layer, LowerBound, WordGraph};
 pub use ladder::Ladder;
-pub use moves::Moves;
-pub use normalise::Accents;
+pub use letters::{Accents, Case, LetterRules, Split, is_control};
+pub use meter::Meter;
+pub use moves::{Moves, ParseMovesError};
+pub use per_layer::PerLayer;
 pub use query::Query;
 pub use rules::{Ends, Plan, Search};
 pub use solver::Solver;
+pub use spellings::{Candidates, Spellings};
 pub use stats::{Counts, Stats};
+pub use trace::{Level, Side, Trace};
 pub use verify::Fault;
+pub use word_id::WordId;
 
 /// The most letters that a word may have.
 pub const MAX_LETTERS: usize = 255;
+
+/// All that using a solver needs. Each solver crate re-exports it.
+pub mod prelude {
+    pub use crate::{Accents, Case, Split};
+    pub use crate::{
+        CancelToken, Deadline, Dictionary, DictionaryBuilder, Error, Ladder, Layer, LetterRules,
+        Level, Moves, Query, Side, Solver, Trace, WordGraph, WordId,
+    };
+}

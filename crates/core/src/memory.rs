@@ -2,6 +2,10 @@
 
 use std::sync::atomic::AtomicU32;
 
+use rayon::prelude::*;
+
+use crate::Error;
+
 /// Starts loading `items[index]` into the cache. An index out of range is harmless.
 #[inline(always)]
 #[allow(unsafe_code)]
@@ -16,17 +20,48 @@ pub(crate) fn prefetch<T>(items: &[T], index: usize) {
     let _ = address;
 }
 
-/// An array of zeros whose pages are first touched by the threads that fill it.
-pub(crate) fn zeroed<T: Clone + Default>(len: usize) -> Vec<T> {
-    vec![T::default(); len]
+/// Zeroed cells for threads to write through a shared reference. Those threads are the first to
+/// touch the pages.
+pub(crate) fn zeroed_cells(len: usize) -> Result<Vec<AtomicU32>, Error> {
+    let zeros = bytemuck::try_zeroed_vec(len).map_err(|()| out_of_memory::<u32>(len))?;
+    Ok(zeros.into_iter().map(AtomicU32::new).collect())
 }
 
-/// As [`zeroed`], for cells that threads write through a shared reference.
-pub(crate) fn zeroed_cells(len: usize) -> Vec<AtomicU32> {
-    zeroed(len).into_iter().map(AtomicU32::new).collect()
+/// Collects on all threads, with an error in place of an abort if there is no room.
+pub(crate) fn try_collect<T: Send>(
+    items: impl IndexedParallelIterator<Item = T>,
+) -> Result<Vec<T>, Error> {
+    let mut all = try_with_capacity(items.len())?;
+    items.collect_into_vec(&mut all);
+    Ok(all)
+}
+
+pub(crate) fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
+    let mut empty = Vec::new();
+    empty
+        .try_reserve_exact(len)
+        .map_err(|_| out_of_memory::<T>(len))?;
+    Ok(empty)
+}
+
+fn out_of_memory<T>(len: usize) -> Error {
+    Error::OutOfMemory {
+        bytes: (len as u64).saturating_mul(size_of::<T>() as u64),
+    }
 }
 
 /// The cells' values. The compiler reuses the allocation and drops the loop.
 pub(crate) fn into_values(cells: Vec<AtomicU32>) -> Vec<u32> {
     cells.into_iter().map(AtomicU32::into_inner).collect()
+}
+
+#[test]
+fn refused_memory_is_an_error() {
+    let len = isize::MAX as usize / 8;
+    let bytes = len as u64 * 4;
+    assert_eq!(zeroed_cells(len).err(), Some(Error::OutOfMemory { bytes }));
+    assert_eq!(
+        try_with_capacity::<u32>(len),
+        Err(Error::OutOfMemory { bytes })
+    );
 }

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::slice;
 
-use crate::normalise::checked_length;
-use crate::{Error, Ladder, Layer, MAX_LETTERS, Moves, Query, WordGraph, WordId};
+use crate::letters::checked_length;
+use crate::{Error, Ladder, Layer, MAX_LETTERS, Moves, Query, Side, WordGraph, WordId};
 
 /// What is left of a query once the rules have been applied.
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub enum Plan<T> {
 pub struct Ends<'a> {
     start: Cow<'a, str>,
     end: Cow<'a, str>,
-    start_letters: usize,
+    pub(crate) start_letters: usize,
 }
 
 impl Ends<'_> {
@@ -44,11 +44,10 @@ enum Terminal {
 }
 
 impl Terminal {
-    fn new(layer: &Layer, word: &str) -> Self {
-        layer.find(word).map_or_else(
-            || Self::Beside(layer.neighbours_of_word(word)),
-            Self::Listed,
-        )
+    fn new(layer: &Layer, encoded: &str) -> Self {
+        let words = layer.words();
+        let beside = || Self::Beside(words.neighbours(encoded));
+        words.find(encoded).map_or_else(beside, Self::Listed)
     }
 
     fn ids(&self) -> &[WordId] {
@@ -118,6 +117,23 @@ impl<'a> Search<'a> {
         self.ends.end()
     }
 
+    /// The ID of this end, if it is listed. It is then the one source or the one target.
+    pub fn listed(&self, side: Side) -> Option<WordId> {
+        match [&self.sources, &self.targets][side as usize] {
+            Terminal::Listed(id) => Some(*id),
+            Terminal::Beside(_) => None,
+        }
+    }
+
+    /// The words one step from the end word, in ascending order. A breadth-first search can stop on
+    /// finding one, a level sooner than if it waited for a listed end.
+    pub fn beside_end(&self) -> &[WordId] {
+        match &self.targets {
+            Terminal::Listed(end) => self.layer.neighbours(*end),
+            Terminal::Beside(ids) => ids,
+        }
+    }
+
     /// Spells out a path from a source to a target, and adds the ends that are not listed.
     ///
     /// # Panics
@@ -130,7 +146,7 @@ impl<'a> Search<'a> {
         if self.sources.is_unlisted() {
             ladder.push_with(|text| text.push_str(self.start()));
         }
-        path.iter().for_each(|&id| self.layer.prefetch_spelling(id));
+        path.iter().for_each(|&id| self.layer.words().prefetch(id));
         for &id in path {
             ladder.push_with(|text| self.layer.push_word(id, text));
         }
@@ -151,12 +167,13 @@ impl<'a> Search<'a> {
 impl WordGraph {
     /// Applies the rules that need no links: normalises and checks the ends, enforces the end
     /// rule, and answers for ends that are equal or one step apart.
-    pub fn apply_rules<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
+    pub fn plan_ends<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
         let start = self.dictionary().normalise(query.start());
         let end = self.dictionary().normalise(query.end());
-        let start_letters = checked_length(start.chars().count())?;
-        let end_letters = checked_length(end.chars().count())?;
-        if self.moves() == Moves::Change && start_letters != end_letters {
+        let encoded = self.dictionary().codes().encode([&start, &end]);
+        let start_letters = checked_length(encoded[0].chars().count())?;
+        let end_letters = checked_length(encoded[1].chars().count())?;
+        if start_letters != end_letters && self.moves().keeps_length() {
             return Err(Error::DifferentLengths {
                 start: start_letters,
                 end: end_letters,
@@ -167,7 +184,7 @@ impl WordGraph {
                 Plan::Settled(None)
             } else if start == end {
                 Plan::Settled(Ladder::from_words([start]))
-            } else if self.moves().is_step(&start, &end) {
+            } else if self.moves().is_step(&encoded[0], &encoded[1]) {
                 Plan::Settled(Ladder::from_words([start, end]))
             } else {
                 Plan::Search(Ends {
@@ -179,16 +196,16 @@ impl WordGraph {
         )
     }
 
-    /// Applies all the rules: after [`apply_rules`](Self::apply_rules), it finds the ends in the
+    /// Applies all the rules: after [`plan_ends`](Self::plan_ends), it finds the ends in the
     /// graph, and answers "no ladder" if they share no component.
-    pub fn plan<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
-        let ends = match self.apply_rules(query)? {
+    pub fn plan_search<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
+        let ends = match self.plan_ends(query)? {
             Plan::Settled(answer) => return Ok(Plan::Settled(answer)),
             Plan::Search(ends) => ends,
         };
         let layer = self.layer(ends.start_letters)?;
-        let mut sources = Terminal::new(layer, ends.start());
-        let mut targets = Terminal::new(layer, ends.end());
+        let encoded = self.dictionary().codes().encode([ends.start(), ends.end()]);
+        let [mut sources, mut targets] = encoded.map(|word| Terminal::new(layer, &word));
         let connected = sources.keep_connected_to(&targets, layer)
             && targets.keep_connected_to(&sources, layer);
         Ok(if connected {
@@ -203,12 +220,36 @@ impl WordGraph {
         })
     }
 
+    /// [`plan_ends`](Self::plan_ends) for a solver that knows only [`Moves::Change`],
+    /// [`Moves::Edit`] and letters of one character. Anything else is [`Error::Unsupported`].
+    pub fn apply_rules<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
+        self.require_classic_puzzle()?;
+        self.plan_ends(query)
+    }
+
+    /// [`plan_search`](Self::plan_search), with the limits of [`apply_rules`](Self::apply_rules).
+    pub fn plan<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
+        self.require_classic_puzzle()?;
+        self.plan_search(query)
+    }
+
+    fn require_classic_puzzle(&self) -> Result<(), Error> {
+        let feature = if !matches!(self.moves(), Moves::Change | Moves::Edit) {
+            "moves other than `change` and `edit`"
+        } else if self.dictionary().rules().has_long_letters() {
+            "letters of several characters"
+        } else {
+            return Ok(());
+        };
+        Err(Error::Unsupported { feature })
+    }
+
     /// Builds the layers that these queries need. One that fails does not stop the others.
     pub fn prepare(&self, queries: &[Query]) -> Result<(), Error> {
         let mut prepared = [false; MAX_LETTERS + 1];
         let mut outcome = Ok(());
         for query in queries {
-            if let Ok(Plan::Search(ends)) = self.apply_rules(query)
+            if let Ok(Plan::Search(ends)) = self.plan_ends(query)
                 && !std::mem::replace(&mut prepared[ends.start_letters], true)
             {
                 outcome = outcome.and(self.layer(ends.start_letters).map(drop));

@@ -1,8 +1,11 @@
 //! The one interface of every search strategy.
 
-use crate::{Error, Ladder, Query};
+use crate::{Error, Ladder, Query, Trace};
 
 /// A strategy for finding shortest ladders in one [`WordGraph`](crate::WordGraph).
+///
+/// The short way to write one is a [`Strategy`](crate::Strategy) inside a
+/// [`Driver`](crate::Driver), which sees to the ends, the deadline, tracing and forking.
 ///
 /// # Contract
 ///
@@ -11,14 +14,13 @@ use crate::{Error, Ladder, Query};
 /// - **Shortest.** No valid ladder has fewer words. `Ok(None)` means that none exists.
 /// - **The ends.** Neither needs to be listed, except that under [`Query::require_end`] an
 ///   unlisted end word means no ladder. A word to itself is a ladder of length 1. An empty or
-///   overlong end is an error, as are ends of different lengths under change moves.
-///   [`WordGraph::plan`](crate::WordGraph::plan) and
-///   [`WordGraph::apply_rules`](crate::WordGraph::apply_rules) see to all of this.
+///   overlong end is an error, as are ends of different lengths under moves that keep the length.
 /// - **Repeatable.** The same query gives the same ladder, whatever was asked before, on any fork
 ///   and with any number of threads. Two strategies may choose different shortest ladders.
 /// - **Interruptible.** A search that outlasts the query's deadline ends in
-///   [`Error::TimedOut`]. After any error the solver answers the next query correctly. Building a
-///   layer of the graph is not interrupted; [`prepare`](Self::prepare) does that ahead of time.
+///   [`Error::TimedOut`], or [`Error::Cancelled`]. After any error the solver answers the next
+///   query correctly. Building a layer of the graph, or a set of its words, is not interrupted;
+///   [`prepare`](Self::prepare) does that ahead of time.
 ///
 /// A solver owns its scratch space, hence `&mut self`. Give each thread a [`fork`](Self::fork).
 pub trait Solver: Send + 'static {
@@ -29,6 +31,11 @@ pub trait Solver: Send + 'static {
     /// Some solvers know this sooner than they know the words.
     fn length(&mut self, query: &Query) -> Result<usize, Error> {
         Ok(self.solve(query)?.map_or(0, |ladder| ladder.length()))
+    }
+
+    /// What [`solve`](Self::solve) gives, and the words that it expands on the way.
+    fn trace(&mut self, _query: &Query) -> Result<Trace, Error> {
+        Err(Error::Unsupported { feature: "tracing" })
     }
 
     /// Builds now every index that these queries would otherwise build when first asked.

@@ -63,8 +63,8 @@ impl Stats {
             .fold(Counts::default(), |total, &(_, counts)| total.plus(counts))
     }
 
-    /// The figures for each word length, shortest first. Under edit moves a link or a component
-    /// counts at the length of its shortest word, so the rows still add up to the total.
+    /// The figures for each word length, shortest first. A link or a component that spans
+    /// lengths counts at the length of its shortest word, so the rows still add up to the total.
     pub fn by_length(&self) -> &[(usize, Counts)] {
         &self.by_length
     }
@@ -77,6 +77,7 @@ impl WordGraph {
         let count = |letters| {
             let layer = self.layer(letters)?;
             let ids = layer
+                .words()
                 .range_of_length(letters)
                 .into_par_iter()
                 .map(WordId::from_index);

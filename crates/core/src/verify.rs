@@ -35,7 +35,7 @@ impl WordGraph {
         }
         let mut previous = None;
         for (position, word) in (1..).zip(ladder.words()) {
-            if previous.is_some_and(|previous| !self.moves().is_step(previous, word)) {
+            if previous.is_some_and(|previous| !self.is_step(previous, word)) {
                 return Err(Fault::NotOneMove { position });
             }
             let is_last = position == ladder.length();

@@ -5,16 +5,21 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::alphabet::{Alphabet, MAX_LONG_LETTERS};
+use super::contents::Dictionary;
+use super::group::Group;
+use super::interner::Interner;
+use super::key::KeyLayout;
+use super::ranking::Ranking;
 use super::sort::{Chunk, sort_group};
-use super::{Alphabet, Contents, Dictionary, Group, Shape};
-use crate::normalise::checked_length;
-use crate::{Accents, Error};
+use crate::letters::checked_length;
+use crate::{Accents, Error, LetterRules};
 
 /// What is known of a code point.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sighting {
     Unseen,
-    /// In the alphabet, but a word that holds it has to be normalised.
+    /// In some word, but a word that holds it has to be folded.
     Unstable,
     Stable,
 }
@@ -24,23 +29,32 @@ enum Sighting {
 /// To read on several threads, give each its own builder and [`merge`](Self::merge) them.
 #[derive(Default)]
 pub struct DictionaryBuilder {
-    accents: Accents,
+    rules: LetterRules,
     /// Indexed by code point.
     sightings: Vec<Sighting>,
     /// Indexed by word length.
     chunks: Vec<Vec<Chunk>>,
+    /// Where letters may be long: this builder's letters, then those of each merged one.
+    interners: Vec<Interner>,
+    encoded: String,
 }
 
 impl DictionaryBuilder {
-    /// An empty builder that keeps accents.
+    /// An empty builder with the default [`LetterRules`].
     pub fn new() -> Self {
         Self::default()
     }
 
     /// An empty builder that treats accents this way, as will queries on its dictionary.
     pub fn with_accents(accents: Accents) -> Self {
+        Self::with_rules(LetterRules::default().accents(accents))
+    }
+
+    /// An empty builder that follows these rules, as will queries on its dictionary.
+    pub fn with_rules(rules: LetterRules) -> Self {
         Self {
-            accents,
+            interners: Vec::from_iter(rules.has_long_letters().then(Interner::default)),
+            rules,
             ..Self::default()
         }
     }
@@ -58,15 +72,11 @@ impl DictionaryBuilder {
             .map(|chunk| chunk.score_last_word(commonness))
     }
 
-    /// The words of both builders, with accents treated as `self` treats them.
+    /// The words of both builders, under the rules of `self`.
     #[must_use]
     pub fn merge(mut self, other: Self) -> Self {
-        if other.accents != self.accents {
-            other
-                .chunks
-                .iter()
-                .enumerate()
-                .for_each(|(letters, of)| self.push_again(letters, of));
+        if other.rules != self.rules {
+            self.push_again(&other);
             return self;
         }
         for (point, sighting) in other.sightings.into_iter().enumerate() {
@@ -74,101 +84,192 @@ impl DictionaryBuilder {
             *known = sighting.max(*known);
         }
         for (letters, chunks) in other.chunks.into_iter().enumerate() {
-            entry(&mut self.chunks, letters, Vec::new).extend(chunks);
+            let moved = chunks.into_iter().map(|mut chunk| {
+                chunk.table += self.interners.len();
+                chunk
+            });
+            entry(&mut self.chunks, letters, Vec::new).extend(moved);
         }
+        self.interners.extend(other.interners);
         self
     }
 
     /// Sorts the words and drops the duplicates, on all threads.
     pub fn build(self) -> Result<Dictionary, Error> {
-        let seen = (0..)
-            .zip(&self.sightings)
-            .filter(|&(_, &known)| known != Sighting::Unseen);
-        let letters = seen
-            .filter_map(|(point, _)| char::from_u32(point))
-            .collect();
-        let alphabet = Alphabet::new(letters, self.accents);
+        let (alphabet, own_tables) = self.alphabet()?;
+        let tables = code_tables(&alphabet, &own_tables);
         let scored = self.chunks.iter().flatten().any(Chunk::has_scores);
 
         let by_length = self.chunks.into_par_iter().enumerate().with_max_len(1);
         let sorted: Vec<_> = by_length
             .filter(|(_, chunks)| !chunks.is_empty())
             .map(|(letters, chunks)| {
-                let shape = Shape::new(letters, alphabet.bits_per_letter());
-                (shape, sort_group(chunks, &shape, &alphabet, scored))
+                let layout = KeyLayout::new(letters, alphabet.bits_per_letter());
+                (layout, sort_group(chunks, &layout, &tables, scored))
             })
             .collect();
 
         let ranking = Ranking::new(sorted.iter().flat_map(|(_, (_, scores))| scores).copied());
         let groups = sorted
             .into_iter()
-            .map(|(shape, (keys, scores))| {
-                Arc::new(Group::new(shape, keys, ranking.ranks(&scores)))
+            .map(|(layout, (keys, scores))| {
+                Arc::new(Group::new(layout, keys, ranking.ranks(&scores).into()))
             })
             .collect();
-        let dictionary = Dictionary(Arc::new(Contents {
-            alphabet,
-            accents: self.accents,
-            groups,
-        }));
+        let dictionary = Dictionary::new(alphabet, groups, None);
         i32::try_from(dictionary.len()).map_err(|_| Error::TooManyWords)?;
         Ok(dictionary)
     }
 
+    /// The alphabet, and each interner's table of codes.
+    fn alphabet(&self) -> Result<(Alphabet, Vec<Vec<u32>>), Error> {
+        let mut letters: Vec<String> = Vec::new();
+        if self.interners.is_empty() {
+            let seen = (0..).zip(&self.sightings);
+            let seen = seen.filter(|&(_, &known)| known != Sighting::Unseen);
+            letters.extend(seen.filter_map(|(point, _)| char::from_u32(point).map(String::from)));
+        } else {
+            letters.extend(self.interners.iter().flat_map(Interner::letters).cloned());
+            letters.par_sort_unstable();
+            letters.dedup();
+            if letters.len() > MAX_LONG_LETTERS {
+                return Err(Error::AlphabetTooLarge);
+            }
+        }
+        let tables = self.interners.iter().map(|own| own.code_table(&letters));
+        let tables = tables.collect();
+        Ok((Alphabet::new(letters, self.rules.clone()), tables))
+    }
+
     #[inline]
     fn store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
-        let is_stable = |letter| self.sightings.get(letter as usize) == Some(&Sighting::Stable);
+        let is_stable = |symbol| self.sightings.get(symbol as usize) == Some(&Sighting::Stable);
         match word
             .chars()
-            .try_fold(0, |count, letter| is_stable(letter).then_some(count + 1))
+            .try_fold(0, |count, symbol| is_stable(symbol).then_some(count + 1))
         {
-            Some(letters) => Ok(self.append(word, checked_length(letters)?)),
-            None => self.normalise_and_store(word),
+            Some(letters) if self.interners.is_empty() => {
+                Ok(append(&mut self.chunks, word, checked_length(letters)?))
+            }
+            Some(_) => self.store_long_letters(word),
+            None => self.fold_and_store(word),
         }
     }
 
-    fn normalise_and_store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
-        let word = self.accents.normalise(word);
-        let letters = checked_length(word.chars().count())?;
-        for letter in word.chars() {
-            let known = entry(&mut self.sightings, letter as usize, || Sighting::Unseen);
+    fn fold_and_store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
+        let word = self.rules.fold(word);
+        if self.interners.is_empty() {
+            let letters = checked_length(word.chars().count())?;
+            self.sight(&word);
+            Ok(append(&mut self.chunks, &word, letters))
+        } else {
+            self.sight(&word);
+            self.store_long_letters(&word)
+        }
+    }
+
+    fn sight(&mut self, word: &str) {
+        for symbol in word.chars() {
+            let known = entry(&mut self.sightings, symbol as usize, || Sighting::Unseen);
             if *known == Sighting::Unseen {
-                let stable = self.accents.is_stable(letter);
-                *known = if stable {
+                *known = if self.rules.is_stable(symbol) {
                     Sighting::Stable
                 } else {
                     Sighting::Unstable
                 };
             }
         }
-        Ok(self.append(&word, letters))
     }
 
-    #[inline]
-    fn append(&mut self, word: &str, letters: usize) -> &mut Chunk {
-        let chunks = entry(&mut self.chunks, letters, Vec::new);
-        if chunks.last().is_none_or(Chunk::is_full) {
-            chunks.push(chunks.last().map_or_else(Chunk::default, Chunk::successor));
+    fn store_long_letters(&mut self, folded: &str) -> Result<&mut Chunk, Error> {
+        let letters = self.rules.letters(folded);
+        // A refused word must leave no letter behind, and a short text cannot be refused as long.
+        if folded.len() > crate::MAX_LETTERS {
+            checked_length(letters.clone().count())?;
         }
-        let last = chunks.len() - 1;
-        chunks[last].push(word);
-        &mut chunks[last]
+        self.encoded.clear();
+        let mut count = 0;
+        for letter in letters {
+            self.encoded.push(self.interners[0].symbol(letter));
+            count += 1;
+        }
+        Ok(append(
+            &mut self.chunks,
+            &self.encoded,
+            checked_length(count)?,
+        ))
     }
 
-    fn push_again(&mut self, letters: usize, chunks: &[Chunk]) {
-        for (word, score) in chunks.iter().flat_map(|chunk| chunk.entries(letters)) {
-            // Folding neither empties nor lengthens a word, so none is refused.
-            if let (Ok(chunk), Some(score)) = (self.store(&word), score) {
-                chunk.score_last_word(score);
+    /// Adds the words of a builder that had other rules, less those that these rules refuse.
+    fn push_again(&mut self, other: &Self) {
+        let Ok((alphabet, own_tables)) = other.alphabet() else {
+            return;
+        };
+        let tables = code_tables(&alphabet, &own_tables);
+        for (letters, chunks) in other.chunks.iter().enumerate() {
+            for chunk in chunks {
+                for (encoded, score) in chunk.entries(letters) {
+                    let mut word = String::new();
+                    let codes = encoded.chars().map(|c| tables[chunk.table][c as usize]);
+                    alphabet.spell(codes, &mut word);
+                    if let (Ok(chunk), Some(score)) = (self.store(&word), score) {
+                        chunk.score_last_word(score);
+                    }
+                }
             }
         }
+    }
+}
+
+/// The tables that [`Chunk::table`] counts in: the interners', or else the alphabet's own.
+fn code_tables<'a>(alphabet: &'a Alphabet, own_tables: &'a [Vec<u32>]) -> Vec<&'a [u32]> {
+    let own = own_tables.iter().map(Vec::as_slice);
+    own.chain([alphabet.code_table()]).collect()
+}
+
+#[inline]
+fn append<'c>(chunks: &'c mut Vec<Vec<Chunk>>, encoded: &str, letters: usize) -> &'c mut Chunk {
+    let chunks = entry(chunks, letters, Vec::new);
+    if chunks
+        .last()
+        .is_none_or(|last| last.is_full() || last.table != 0)
+    {
+        chunks.push(chunks.last().map_or_else(Chunk::default, Chunk::successor));
+    }
+    let last = chunks.len() - 1;
+    chunks[last].push(encoded);
+    &mut chunks[last]
+}
+
+impl Dictionary {
+    /// Normalises and stores these words, on all threads. Any symbol counts as a letter.
+    /// [`DictionaryBuilder`] also takes commonness, and lets you skip a bad word.
+    pub fn from_words(words: &[impl AsRef<str> + Sync]) -> Result<Self, Error> {
+        let share = words
+            .len()
+            .div_ceil(4 * rayon::current_num_threads())
+            .max(4096);
+        let gather = |words: &[_]| {
+            let mut builder = DictionaryBuilder::new();
+            words
+                .iter()
+                .try_for_each(|word| builder.push(AsRef::<str>::as_ref(word)))?;
+            Ok(builder)
+        };
+        let parts: Vec<Result<_, Error>> = words.par_chunks(share).map(gather).collect();
+        let mut parts = parts.into_iter();
+        parts
+            .try_fold(DictionaryBuilder::new(), |all, part| {
+                part.map(|p| all.merge(p))
+            })?
+            .build()
     }
 }
 
 impl fmt::Debug for DictionaryBuilder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("DictionaryBuilder")
-            .field("accents", &self.accents)
+            .field("rules", &self.rules)
             .finish_non_exhaustive()
     }
 }
@@ -180,29 +281,4 @@ fn entry<T>(items: &mut Vec<T>, index: usize, filler: impl FnMut() -> T) -> &mut
         items.resize_with(index + 1, filler);
     }
     &mut items[index]
-}
-
-/// Every word's score, highest first; empty if the scores tell no word from another.
-struct Ranking(Vec<f64>);
-
-impl Ranking {
-    fn new(scores: impl Iterator<Item = f64>) -> Self {
-        let mut scores: Vec<f64> = scores.collect();
-        scores.par_sort_unstable_by(|a, b| b.total_cmp(a));
-        Self(if scores.first() == scores.last() {
-            Vec::new()
-        } else {
-            scores
-        })
-    }
-
-    fn ranks(&self, scores: &[f64]) -> Vec<u32> {
-        if self.0.is_empty() {
-            return Vec::new();
-        }
-        scores
-            .par_iter()
-            .map(|score| self.0.partition_point(|other| other > score) as u32)
-            .collect()
-    }
 }

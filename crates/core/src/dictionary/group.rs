@@ -1,32 +1,49 @@
 //! The words of one length, sorted. A word's place in its group is all the identity it has.
 
+use std::sync::OnceLock;
+
+use super::alphabet::Alphabet;
+use super::anagrams::AnagramKey;
+use super::key::{Key, KeyLayout, Packed};
 use super::sorted::Sorted;
-use super::{Alphabet, Key, Packed, Shape};
+use crate::array::Array;
 use crate::memory::prefetch;
 
 /// A group's words, in the narrowest form that holds them.
+#[derive(Clone)]
 pub(crate) enum Keys {
     Narrow(Sorted<u64>),
     Wide(Sorted<u128>),
     /// Letter codes, word after word.
-    General(Vec<u32>),
+    General(Array<u32>),
 }
 
 pub(crate) struct Group {
-    shape: Shape,
+    layout: KeyLayout,
     keys: Keys,
     /// Empty when the dictionary has no commonness.
-    ranks: Vec<u32>,
+    ranks: Array<u32>,
+    /// Sorted, and made when an anagram is first looked up.
+    anagram_keys: OnceLock<Vec<AnagramKey>>,
 }
 
 impl Group {
-    pub(super) fn new(shape: Shape, keys: Keys, ranks: Vec<u32>) -> Self {
-        Self { shape, keys, ranks }
+    pub(crate) fn new(layout: KeyLayout, keys: Keys, ranks: Array<u32>) -> Self {
+        Self {
+            layout,
+            keys,
+            ranks,
+            anagram_keys: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn with_ranks(&self, ranks: Array<u32>) -> Self {
+        Self::new(self.layout, self.keys.clone(), ranks)
     }
 
     #[inline]
-    pub(crate) fn shape(&self) -> &Shape {
-        &self.shape
+    pub(crate) fn layout(&self) -> &KeyLayout {
+        &self.layout
     }
 
     #[inline]
@@ -38,7 +55,7 @@ impl Group {
         match &self.keys {
             Keys::Narrow(keys) => keys.len(),
             Keys::Wide(keys) => keys.len(),
-            Keys::General(codes) => codes.len() / self.shape.letters(),
+            Keys::General(codes) => codes.len() / self.layout.letters(),
         }
     }
 
@@ -51,23 +68,29 @@ impl Group {
         self.ranks.get(index).copied().unwrap_or(0)
     }
 
-    /// Visits a word's letter codes in order.
+    /// A word's letter codes, in order.
     #[inline]
-    pub(crate) fn for_each_code(&self, index: usize, visit: impl FnMut(u32)) {
-        fn codes(key: impl Key, shape: &Shape) -> impl Iterator<Item = u32> {
-            (0..shape.letters()).map(move |position| key.letter(position, shape))
-        }
+    pub(crate) fn codes(&self, index: usize) -> Codes<'_> {
+        let layout = &self.layout;
         match &self.keys {
-            Keys::Narrow(keys) => codes(keys[index], &self.shape).for_each(visit),
-            Keys::Wide(keys) => codes(keys[index], &self.shape).for_each(visit),
-            Keys::General(all) => codes(self.row(all, index), &self.shape).for_each(visit),
+            Keys::Narrow(keys) => Codes::Narrow(keys[index], layout, 0),
+            Keys::Wide(keys) => Codes::Wide(keys[index], layout, 0),
+            Keys::General(all) => Codes::General(self.row(all, index).iter()),
         }
     }
 
-    #[inline]
-    pub(crate) fn push_word(&self, index: usize, alphabet: &Alphabet, text: &mut String) {
-        let letters = alphabet.letters();
-        self.for_each_code(index, |code| text.push(letters[code as usize]));
+    pub(crate) fn word(&self, index: usize, alphabet: &Alphabet) -> String {
+        let mut word = String::with_capacity(self.layout.letters());
+        alphabet.spell(self.codes(index), &mut word);
+        word
+    }
+
+    pub(crate) fn encoded_word(&self, index: usize, alphabet: &Alphabet) -> String {
+        let mut word = String::with_capacity(self.layout.letters());
+        let symbols = alphabet.symbols();
+        self.codes(index)
+            .for_each(|code| word.push(symbols[code as usize]));
+        word
     }
 
     #[inline]
@@ -75,11 +98,11 @@ impl Group {
         match &self.keys {
             Keys::Narrow(keys) => prefetch(keys, index),
             Keys::Wide(keys) => prefetch(keys, index),
-            Keys::General(codes) => prefetch(codes, index * self.shape.letters()),
+            Keys::General(codes) => prefetch(codes, index * self.layout.letters()),
         }
     }
 
-    /// Finds a word, which must have this group's length.
+    /// Finds an encoded word, which must have this group's length.
     pub(crate) fn find(&self, word: &str, alphabet: &Alphabet) -> Option<usize> {
         self.find_codes(word.chars().map(|letter| alphabet.code(letter)))
     }
@@ -93,17 +116,41 @@ impl Group {
         }
     }
 
+    /// The places of the words that have exactly these letters, in any order; ascending.
+    pub(crate) fn anagrams(&self, mut codes: Vec<u32>) -> impl Iterator<Item = usize> {
+        // On one thread, since rayon must not run inside the cell.
+        let keys = self.anagram_keys.get_or_init(|| {
+            let key = |index| AnagramKey::new(self.codes(index), index);
+            let mut keys: Vec<_> = (0..self.len()).map(key).collect();
+            keys.sort_unstable();
+            keys
+        });
+        let first = AnagramKey::new(codes.iter().copied(), 0);
+        codes.sort_unstable();
+        keys[keys.partition_point(|&key| key < first)..]
+            .iter()
+            .take_while(move |key| key.hash() == first.hash())
+            .map(|key| key.index())
+            .filter(move |&index| {
+                let mut other: Vec<u32> = self.codes(index).collect();
+                other.sort_unstable();
+                other == codes
+            })
+    }
+
     /// Packs the codes of a word that has this group's length.
     #[inline]
     pub(crate) fn pack<K: Packed>(
         &self,
         mut codes: impl Iterator<Item = Option<u32>>,
     ) -> Option<K> {
-        codes.try_fold(K::default(), |key, code| Some(key.then(code?, &self.shape)))
+        codes.try_fold(K::default(), |key, code| {
+            Some(key.then(code?, &self.layout))
+        })
     }
 
     fn row<'a>(&self, all: &'a [u32], index: usize) -> &'a [u32] {
-        &all[index * self.shape.letters()..][..self.shape.letters()]
+        &all[index * self.layout.letters()..][..self.layout.letters()]
     }
 
     fn find_row(&self, all: &[u32], wanted: &[u32]) -> Option<usize> {
@@ -117,5 +164,43 @@ impl Group {
             }
         }
         None
+    }
+}
+
+/// The codes of one word. A packed key comes with the position of its next letter.
+pub(crate) enum Codes<'a> {
+    Narrow(u64, &'a KeyLayout, usize),
+    Wide(u128, &'a KeyLayout, usize),
+    General(std::slice::Iter<'a, u32>),
+}
+
+impl Iterator for Codes<'_> {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        fn step(key: impl Key, layout: &KeyLayout, position: &mut usize) -> Option<u32> {
+            let code = (*position < layout.letters()).then(|| key.letter(*position, layout));
+            *position += 1;
+            code
+        }
+        match self {
+            Self::Narrow(key, layout, position) => step(*key, layout, position),
+            Self::Wide(key, layout, position) => step(*key, layout, position),
+            Self::General(codes) => codes.next().copied(),
+        }
+    }
+
+    /// Tells the kind of key once for the word, not once a letter.
+    #[inline]
+    fn fold<B, F: FnMut(B, u32) -> B>(self, initial: B, combine: F) -> B {
+        fn rest(key: impl Key, layout: &KeyLayout, from: usize) -> impl Iterator<Item = u32> {
+            (from..layout.letters()).map(move |position| key.letter(position, layout))
+        }
+        match self {
+            Self::Narrow(key, layout, from) => rest(key, layout, from).fold(initial, combine),
+            Self::Wide(key, layout, from) => rest(key, layout, from).fold(initial, combine),
+            Self::General(codes) => codes.copied().fold(initial, combine),
+        }
     }
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 /// The layout shared by the keys of one word length.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Shape {
+pub(crate) struct KeyLayout {
     letters: usize,
     bits: usize,
     /// The highest bit of each letter's field in a packed key.
@@ -19,7 +19,7 @@ pub(crate) struct Shape {
     field_rests: u128,
 }
 
-impl Shape {
+impl KeyLayout {
     pub(crate) fn new(letters: usize, bits: usize) -> Self {
         let fields = letters.min(128 / bits);
         let repeated = |field: u128| (0..fields).fold(0, |all, _| all << bits | field);
@@ -52,18 +52,22 @@ impl Shape {
 /// What the graph builder needs to know about a word.
 pub(crate) trait Key: Copy + Ord + Default + Send + Sync {
     /// The code of the letter at `position`.
-    fn letter(self, position: usize, shape: &Shape) -> u32;
+    fn letter(self, position: usize, layout: &KeyLayout) -> u32;
     /// The letters after `position`.
-    fn after(self, position: usize, shape: &Shape) -> Self;
+    fn after(self, position: usize, layout: &KeyLayout) -> Self;
     /// The first position at which two different keys differ.
-    fn first_difference(self, other: Self, shape: &Shape) -> usize;
+    fn first_difference(self, other: Self, layout: &KeyLayout) -> usize;
     /// Whether two different keys differ at one position only.
-    fn is_one_change_from(self, other: Self, shape: &Shape) -> bool;
+    fn is_one_change_from(self, other: Self, layout: &KeyLayout) -> bool;
     /// A hash whose high bits are well mixed.
     fn fingerprint(self) -> u64;
 
     /// The keys' letters from `position` on, if those fit in 64 bits and the keys do not.
-    fn narrowed(_keys: &[Self], _position: usize, _shape: &Shape) -> Option<(Vec<u64>, Shape)> {
+    fn narrowed(
+        _keys: &[Self],
+        _position: usize,
+        _shape: &KeyLayout,
+    ) -> Option<(Vec<u64>, KeyLayout)> {
         None
     }
 }
@@ -80,12 +84,12 @@ pub(crate) trait Packed:
     + Shr<usize, Output = Self>
 {
     /// A key with one bit set for each position at which the two differ.
-    fn differences(self, other: Self, shape: &Shape) -> Self;
+    fn differences(self, other: Self, layout: &KeyLayout) -> Self;
 
     /// This key with one more letter at its end.
     #[inline]
-    fn then(self, code: u32, shape: &Shape) -> Self {
-        self << (shape.bits % 32) | Self::from(code)
+    fn then(self, code: u32, layout: &KeyLayout) -> Self {
+        self << (layout.bits % 32) | Self::from(code)
     }
 }
 
@@ -96,32 +100,32 @@ macro_rules! packed_key {
     ($int:ty) => {
         impl Packed for $int {
             #[inline]
-            fn differences(self, other: Self, shape: &Shape) -> Self {
+            fn differences(self, other: Self, layout: &KeyLayout) -> Self {
                 // Adding all ones to a field's low bits carries into its top bit unless they are 0.
-                let (unequal, rests) = (self ^ other, shape.field_rests as Self);
-                (((unequal & rests) + rests) | unequal) & shape.field_tops as Self
+                let (unequal, rests) = (self ^ other, layout.field_rests as Self);
+                (((unequal & rests) + rests) | unequal) & layout.field_tops as Self
             }
         }
 
         impl Key for $int {
             #[inline]
-            fn letter(self, position: usize, shape: &Shape) -> u32 {
-                (self >> shape.bits_after(position)) as u32 & ((1 << shape.bits) - 1)
+            fn letter(self, position: usize, layout: &KeyLayout) -> u32 {
+                (self >> layout.bits_after(position)) as u32 & ((1 << layout.bits) - 1)
             }
 
             #[inline]
-            fn after(self, position: usize, shape: &Shape) -> Self {
-                self & ((1 << shape.bits_after(position)) - 1)
+            fn after(self, position: usize, layout: &KeyLayout) -> Self {
+                self & ((1 << layout.bits_after(position)) - 1)
             }
 
             #[inline]
-            fn first_difference(self, other: Self, shape: &Shape) -> usize {
-                shape.letters - 1 - ((self ^ other).ilog2() / shape.bits as u32) as usize
+            fn first_difference(self, other: Self, layout: &KeyLayout) -> usize {
+                layout.letters - 1 - ((self ^ other).ilog2() / layout.bits as u32) as usize
             }
 
             #[inline]
-            fn is_one_change_from(self, other: Self, shape: &Shape) -> bool {
-                let differences = self.differences(other, shape);
+            fn is_one_change_from(self, other: Self, layout: &KeyLayout) -> bool {
+                let differences = self.differences(other, layout);
                 differences & differences.wrapping_sub(1) == 0
             }
 
@@ -135,13 +139,13 @@ macro_rules! packed_key {
             fn narrowed(
                 keys: &[Self],
                 position: usize,
-                shape: &Shape,
-            ) -> Option<(Vec<u64>, Shape)> {
-                let letters = shape.letters - position;
-                (Self::BITS > 64 && letters * shape.bits <= 64).then(|| {
-                    let kept = u64::MAX >> (64 - letters * shape.bits);
+                layout: &KeyLayout,
+            ) -> Option<(Vec<u64>, KeyLayout)> {
+                let letters = layout.letters - position;
+                (Self::BITS > 64 && letters * layout.bits <= 64).then(|| {
+                    let kept = u64::MAX >> (64 - letters * layout.bits);
                     let tails = keys.iter().map(|&key| key as u64 & kept);
-                    (tails.collect(), Shape { letters, ..*shape })
+                    (tails.collect(), KeyLayout { letters, ..*layout })
                 })
             }
         }
@@ -152,21 +156,21 @@ packed_key!(u64);
 packed_key!(u128);
 
 impl Key for &[u32] {
-    fn letter(self, position: usize, _: &Shape) -> u32 {
+    fn letter(self, position: usize, _: &KeyLayout) -> u32 {
         self[position]
     }
 
-    fn after(self, position: usize, _: &Shape) -> Self {
+    fn after(self, position: usize, _: &KeyLayout) -> Self {
         &self[position + 1..]
     }
 
-    fn first_difference(self, other: Self, _: &Shape) -> usize {
+    fn first_difference(self, other: Self, _: &KeyLayout) -> usize {
         self.iter().zip(other).take_while(|(a, b)| a == b).count()
     }
 
-    fn is_one_change_from(self, other: Self, shape: &Shape) -> bool {
-        let position = self.first_difference(other, shape);
-        self.after(position, shape) == other.after(position, shape)
+    fn is_one_change_from(self, other: Self, layout: &KeyLayout) -> bool {
+        let position = self.first_difference(other, layout);
+        self.after(position, layout) == other.after(position, layout)
     }
 
     fn fingerprint(self) -> u64 {

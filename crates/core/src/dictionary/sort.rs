@@ -2,18 +2,21 @@
 
 use rayon::prelude::*;
 
-use super::{Alphabet, Key, Keys, Packed, Shape};
-use crate::memory::zeroed;
+use super::group::Keys;
+use super::key::{Key, KeyLayout, Packed};
+use super::sorted::Sorted;
 
 /// Small enough to share out among many threads, large enough to be worth a task.
 const WORDS_PER_CHUNK: usize = 8192;
-const UNSCORED: f64 = f64::NEG_INFINITY;
+pub(super) const UNSCORED: f64 = f64::NEG_INFINITY;
 
-/// Some normalised words of one length, which therefore need no separators.
+/// Some encoded words of one length, which therefore need no separators.
 #[derive(Default)]
 pub(super) struct Chunk {
     text: String,
     words: usize,
+    /// Which of the builder's code tables gives the codes of the symbols in `text`.
+    pub(super) table: usize,
     /// Stops at the last word that was given a score.
     scores: Vec<f64>,
 }
@@ -66,37 +69,43 @@ impl Chunk {
 /// The distinct words in order and, if `scored`, the highest score of each.
 pub(super) fn sort_group(
     chunks: Vec<Chunk>,
-    shape: &Shape,
-    alphabet: &Alphabet,
+    layout: &KeyLayout,
+    tables: &[&[u32]],
     scored: bool,
 ) -> (Keys, Vec<f64>) {
     let mut scores = Vec::new();
     if scored {
         scores.extend(chunks.iter().flat_map(Chunk::all_scores));
     }
-    let keys = match shape.letters() * shape.bits_per_letter() {
-        ..=64 => Keys::Narrow(sort_distinct(pack(chunks, shape, alphabet), &mut scores).into()),
-        65..=128 => Keys::Wide(sort_distinct(pack(chunks, shape, alphabet), &mut scores).into()),
+    let keys = match layout.letters() * layout.bits_per_letter() {
+        ..=64 => Keys::Narrow(Sorted::new(sort_distinct(
+            pack(chunks, layout, tables),
+            &mut scores,
+        ))),
+        65..=128 => Keys::Wide(Sorted::new(sort_distinct(
+            pack(chunks, layout, tables),
+            &mut scores,
+        ))),
         _ => {
             let recode = |chunk: Chunk| -> Vec<u32> {
                 chunk
                     .text
                     .chars()
-                    .map(|letter| alphabet.known_code(letter))
+                    .map(|letter| tables[chunk.table][letter as usize])
                     .collect()
             };
             let codes: Vec<Vec<u32>> = chunks.into_par_iter().map(recode).collect();
             let words = codes
                 .iter()
-                .flat_map(|codes| codes.chunks_exact(shape.letters()));
-            Keys::General(sort_distinct(words.collect(), &mut scores).concat())
+                .flat_map(|codes| codes.chunks_exact(layout.letters()));
+            Keys::General(sort_distinct(words.collect(), &mut scores).concat().into())
         }
     };
     (keys, scores)
 }
 
-fn pack<K: Packed>(chunks: Vec<Chunk>, shape: &Shape, alphabet: &Alphabet) -> Vec<K> {
-    let mut keys = zeroed(chunks.iter().map(|chunk| chunk.words).sum());
+fn pack<K: Packed>(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) -> Vec<K> {
+    let mut keys = vec![K::default(); chunks.iter().map(|chunk| chunk.words).sum()];
     let mut rest = keys.as_mut_slice();
     let shares: Vec<_> = chunks
         .iter()
@@ -107,9 +116,14 @@ fn pack<K: Packed>(chunks: Vec<Chunk>, shape: &Shape, alphabet: &Alphabet) -> Ve
         .zip(shares)
         .for_each(|(chunk, keys)| {
             if chunk.text.is_ascii() {
-                pack_letters(chunk.text.bytes().map(char::from), keys, shape, alphabet);
+                pack_letters(
+                    chunk.text.bytes().map(char::from),
+                    keys,
+                    layout,
+                    tables[chunk.table],
+                );
             } else {
-                pack_letters(chunk.text.chars(), keys, shape, alphabet);
+                pack_letters(chunk.text.chars(), keys, layout, tables[chunk.table]);
             }
         });
     keys
@@ -118,23 +132,23 @@ fn pack<K: Packed>(chunks: Vec<Chunk>, shape: &Shape, alphabet: &Alphabet) -> Ve
 fn pack_letters<K: Packed>(
     mut letters: impl Iterator<Item = char>,
     keys: &mut [K],
-    shape: &Shape,
-    alphabet: &Alphabet,
+    layout: &KeyLayout,
+    codes: &[u32],
 ) {
     // Shifting 128 bits is slow, so letters gather in 64 bits first. A word needs three such parts
     // at most.
-    let per_part = 64 / shape.bits_per_letter();
+    let per_part = 64 / layout.bits_per_letter();
     for key in keys {
         let mut packed = K::default();
-        let mut left = shape.letters();
+        let mut left = layout.letters();
         while left > 0 {
             let count = left.min(per_part);
             left -= count;
             let mut part = 0_u64;
             for _ in 0..count {
-                part = part.then(letters.next().map_or(0, |c| alphabet.known_code(c)), shape);
+                part = part.then(letters.next().map_or(0, |c| codes[c as usize]), layout);
             }
-            packed = packed | K::from(part) << (left * shape.bits_per_letter());
+            packed = packed | K::from(part) << (left * layout.bits_per_letter());
         }
         *key = packed;
     }

@@ -1,6 +1,9 @@
 //! A sorted array that is quick to search when it is not in the cache.
 
 use std::ops::Deref;
+use std::panic::RefUnwindSafe;
+
+use crate::array::Array;
 
 /// A few cache lines, which a scan loads all at once.
 const KEYS_PER_BLOCK: usize = 32;
@@ -9,14 +12,16 @@ const KEYS_PER_BLOCK: usize = 32;
 ///
 /// A plain binary search waits for one cache miss after another. Here it runs over the first key
 /// of each block, an array small enough to stay in the cache, and then one block is scanned.
+#[derive(Clone)]
 pub(crate) struct Sorted<K> {
-    keys: Vec<K>,
-    block_starts: Vec<K>,
+    keys: Array<K>,
+    block_starts: Array<K>,
 }
 
-impl<K: Copy> From<Vec<K>> for Sorted<K> {
-    fn from(keys: Vec<K>) -> Self {
-        let block_starts = keys.iter().copied().step_by(KEYS_PER_BLOCK).collect();
+impl<K: Copy + Send + Sync + RefUnwindSafe + 'static> Sorted<K> {
+    pub(crate) fn new(keys: impl Into<Array<K>>) -> Self {
+        let keys = keys.into();
+        let block_starts = Vec::from_iter(keys.iter().copied().step_by(KEYS_PER_BLOCK)).into();
         Self { keys, block_starts }
     }
 }

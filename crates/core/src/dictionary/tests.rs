@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::MAX_LETTERS;
+use crate::{Accents, Error, LetterRules, MAX_LETTERS, Split};
 
 fn scored(entries: &[(&str, f64)]) -> Dictionary {
     let mut builder = DictionaryBuilder::new();
@@ -70,4 +70,35 @@ fn merged_words_and_queries_follow_the_first_builders_accents() {
         .unwrap();
     assert!(dictionary.words().eq(["cafe"]));
     assert_eq!(dictionary.normalise("CAFÉ"), "cafe");
+}
+
+#[test]
+fn long_letters_survive_merging_builders_that_met_them_in_another_order() {
+    let rules = LetterRules::default().split(Split::Spaces);
+    let builder = |words: &[&str]| {
+        let mut builder = DictionaryBuilder::with_rules(rules.clone());
+        words.iter().for_each(|word| builder.push(word).unwrap());
+        builder
+    };
+    let mut merged =
+        builder(&["K AE T"]).merge(builder(&["T AE K", "ZH"]).merge(builder(&["K AO"])));
+    merged.push("AO T K").unwrap();
+    let dictionary = merged.build().unwrap();
+    let expected = ["zh", "k ao", "ao t k", "k ae t", "t ae k"];
+    assert_eq!(Vec::from_iter(dictionary.words()), expected);
+    assert!(expected.iter().all(|word| dictionary.contains(word)));
+    assert!(!dictionary.contains("k iy t"));
+}
+
+#[test]
+fn words_that_the_known_list_lacks_are_rarest() {
+    let all = Dictionary::from_words(&["cot", "dot", "lot", "ox"]).unwrap();
+    let dictionary = all.with_known_words(&scored(&[("the", 9.0), ("lot", 5.0), ("dot", 1.0)]));
+    let ranks = ["lot", "dot", "cot", "ox"].map(|word| dictionary.rank(word).unwrap());
+    assert_eq!(ranks, [0, 1, 2, 2]);
+    assert_eq!(
+        ranks.map(|rank| dictionary.is_known(rank)),
+        [true, true, false, false]
+    );
+    assert!(!all.with_known_words(&scored(&[])).is_known(0));
 }

@@ -1,51 +1,83 @@
 //! How many steps a word is from a goal at the least, judging by spelling alone.
 
-use super::{Layer, WordId};
-use crate::Moves;
-use crate::dictionary::{Keys, Packed, Shape};
+use super::layer::Layer;
+use crate::WordId;
+use crate::dictionary::{KeyLayout, Keys, LayerWords, Packed};
 use crate::memory::prefetch;
+use crate::moves::Move;
 
-/// The fewest steps from any word of a layer to one goal, were every spelling listed: the number
-/// of differing letters, or the edit distance under edit moves. One step changes it by at most 1.
-pub struct LowerBound<'a>(Method<'a>);
+/// A number of steps that no ladder from a word of a layer to one goal can beat. It is 0 for the
+/// goal alone, and one step changes it by at most 1.
+///
+/// It is the number of differing letters under change moves, the edit distance where letters may be
+/// added and removed, and the number of letters missing where they may be rearranged.
+pub struct LowerBound<'a> {
+    words: &'a LayerWords,
+    method: Method<'a>,
+}
+
+/// A goal's codes, with `None` for a letter outside the alphabet.
+type Goal = Vec<Option<u32>>;
 
 enum Method<'a> {
-    Narrow(&'a [u64], u64, &'a Shape),
-    Wide(&'a [u128], u128, &'a Shape),
-    /// Edit distance to a goal of at most 64 letters.
-    BitParallel(&'a Layer, Pattern),
-    /// The goal's codes, with `None` for a letter outside the alphabet.
-    General(&'a Layer, Vec<Option<u32>>),
+    DifferingNarrow(&'a [u64], u64, &'a KeyLayout),
+    DifferingWide(&'a [u128], u128, &'a KeyLayout),
+    Differing(Goal),
+    /// For a goal of at most 64 letters.
+    EditBitParallel(Pattern),
+    Edit(Goal),
+    /// With the goal's ID, if it is listed.
+    MissingBitParallel(Pattern, Option<WordId>),
+    Missing(Goal, Option<WordId>),
+}
+
+/// Measures of spelling, each of which stays a bound under more moves than the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Measure {
+    DifferingLetters,
+    EditDistance,
+    MissingLetters,
 }
 
 impl Layer {
     /// The bound on steps to a normalised word, which need not be listed.
     pub fn lower_bound_to(&self, goal: &str) -> LowerBound<'_> {
-        let codes = || {
-            goal.chars()
-                .map(|letter| self.dictionary.codes().code(letter))
+        let words = self.words();
+        let [goal] = words.alphabet().encode([goal]);
+        let codes = goal.chars().map(|symbol| words.alphabet().code(symbol));
+        let pattern = || Pattern::new(codes.clone(), words.alphabet().symbols().len());
+        let measures = words.moves().each().map(|kind| match kind {
+            Move::Change => Measure::DifferingLetters,
+            Move::AddRemove => Measure::EditDistance,
+            Move::Swap | Move::Anagram => Measure::MissingLetters,
+        });
+        let method = match measures.fold(Measure::DifferingLetters, Measure::max) {
+            Measure::DifferingLetters => packed_goal(words, codes.clone())
+                .unwrap_or_else(|| Method::Differing(codes.collect())),
+            Measure::EditDistance => match pattern() {
+                Some(pattern) => Method::EditBitParallel(pattern),
+                None => Method::Edit(codes.collect()),
+            },
+            Measure::MissingLetters => match pattern() {
+                Some(pattern) => Method::MissingBitParallel(pattern, words.find(&goal)),
+                None => Method::Missing(codes.collect(), words.find(&goal)),
+            },
         };
-        let packed = match self.spans.as_slice() {
-            [span]
-                if self.moves == Moves::Change
-                    && codes().count() == span.group.shape().letters() =>
-            {
-                let (group, shape) = (&span.group, span.group.shape());
-                match group.keys() {
-                    Keys::Narrow(keys) => {
-                        group.pack(codes()).map(|k| Method::Narrow(keys, k, shape))
-                    }
-                    Keys::Wide(keys) => group.pack(codes()).map(|k| Method::Wide(keys, k, shape)),
-                    Keys::General(_) => None,
-                }
-            }
-            _ if self.moves == Moves::Edit => {
-                let pattern = Pattern::new(codes(), self.dictionary.alphabet().len());
-                pattern.map(|pattern| Method::BitParallel(self, pattern))
-            }
-            _ => None,
-        };
-        LowerBound(packed.unwrap_or_else(|| Method::General(self, codes().collect())))
+        LowerBound { words, method }
+    }
+}
+
+fn packed_goal(
+    words: &LayerWords,
+    codes: impl Iterator<Item = Option<u32>> + Clone,
+) -> Option<Method<'_>> {
+    let group = &words.spans().first()?.group;
+    let layout = group.layout();
+    match group.keys() {
+        _ if codes.clone().count() != layout.letters() => None,
+        Keys::Narrow(keys) => Some(Method::DifferingNarrow(keys, group.pack(codes)?, layout)),
+        Keys::Wide(keys) => Some(Method::DifferingWide(keys, group.pack(codes)?, layout)),
+        Keys::General(_) => None,
     }
 }
 
@@ -53,30 +85,50 @@ impl LowerBound<'_> {
     /// No ladder from this word to the goal has fewer steps.
     #[inline]
     pub fn steps_from(&self, id: WordId) -> u32 {
-        match &self.0 {
-            Method::Narrow(keys, goal, shape) => {
-                keys[id.index()].differences(*goal, shape).count_ones()
+        let codes = || {
+            let (group, index) = self.words.locate(id);
+            group.codes(index)
+        };
+        match &self.method {
+            Method::DifferingNarrow(keys, goal, layout) => {
+                keys[id.index()].differences(*goal, layout).count_ones()
             }
-            Method::Wide(keys, goal, shape) => {
-                keys[id.index()].differences(*goal, shape).count_ones()
+            Method::DifferingWide(keys, goal, layout) => {
+                keys[id.index()].differences(*goal, layout).count_ones()
             }
-            Method::BitParallel(layer, pattern) => pattern.edit_distance(layer, id),
-            Method::General(layer, goal) if layer.moves == Moves::Edit => {
-                edit_distance(layer, id, goal)
+            Method::Differing(goal) => differing_letters(codes(), goal),
+            Method::EditBitParallel(pattern) => pattern.edit_distance(codes()),
+            Method::Edit(goal) => edit_distance(codes(), goal),
+            // An anagram of the goal lacks no letter, yet is a step away.
+            Method::MissingBitParallel(_, goal) | Method::Missing(_, goal) if *goal == Some(id) => {
+                0
             }
-            Method::General(layer, goal) => differing_letters(layer, id, goal),
+            Method::MissingBitParallel(pattern, _) => pattern.missing_letters(codes()).max(1),
+            Method::Missing(goal, _) => missing_letters(codes(), goal).max(1),
+        }
+    }
+
+    /// What one call of [`steps_from`](Self::steps_from) costs, in the units of
+    /// [`Meter::work`](crate::Meter::work).
+    pub fn work(&self) -> usize {
+        match &self.method {
+            Method::DifferingNarrow(..) | Method::DifferingWide(..) => 1,
+            Method::EditBitParallel(pattern) | Method::MissingBitParallel(pattern, _) => {
+                pattern.letters as usize
+            }
+            Method::Differing(goal) => goal.len(),
+            Method::Edit(goal) | Method::Missing(goal, _) => goal.len() * goal.len(),
         }
     }
 
     /// Hints that this word's [`steps_from`](Self::steps_from) will soon be asked for.
+    #[doc(hidden)]
     #[inline]
     pub fn prefetch(&self, id: WordId) {
-        match &self.0 {
-            Method::Narrow(keys, ..) => prefetch(keys, id.index()),
-            Method::Wide(keys, ..) => prefetch(keys, id.index()),
-            Method::BitParallel(layer, _) | Method::General(layer, _) => {
-                layer.prefetch_spelling(id)
-            }
+        match &self.method {
+            Method::DifferingNarrow(keys, ..) => prefetch(keys, id.index()),
+            Method::DifferingWide(keys, ..) => prefetch(keys, id.index()),
+            _ => self.words.prefetch(id),
         }
     }
 }
@@ -104,10 +156,10 @@ impl Pattern {
 
     /// Computes the rows of [`edit_distance`]. A cell differs from the one before it by at most 1,
     /// so a row is two bit sets, where it rises and where it falls.
-    fn edit_distance(&self, layer: &Layer, id: WordId) -> u32 {
-        let (group, index) = layer.locate(id);
-        let (mut rises, mut falls) = (u64::MAX, 0);
-        group.for_each_code(index, |code| {
+    fn edit_distance(&self, codes: impl Iterator<Item = u32>) -> u32 {
+        let (mut rises, mut falls, mut letters) = (u64::MAX, 0, 0);
+        codes.for_each(|code| {
+            letters += 1;
             let equal = self.positions[code as usize] | falls;
             let as_diagonal = ((equal & rises).wrapping_add(rises) ^ rises) | equal;
             let grew = (falls | !(as_diagonal | rises)) << 1 | 1;
@@ -115,23 +167,29 @@ impl Pattern {
             (rises, falls) = (shrank | !(as_diagonal | grew), grew & as_diagonal);
         });
         let count = |cells: u64| (cells << (u64::BITS - self.letters)).count_ones();
-        group.shape().letters() as u32 + count(rises) - count(falls)
+        letters + count(rises) - count(falls)
+    }
+
+    /// As [`missing_letters`]: each letter takes the first free position at which the goal has it.
+    fn missing_letters(&self, codes: impl Iterator<Item = u32>) -> u32 {
+        let (taken, letters) = codes.fold((0, 0), |(taken, letters): (u64, u32), code| {
+            let free = self.positions[code as usize] & !taken;
+            (taken | free & free.wrapping_neg(), letters + 1)
+        });
+        letters.max(self.letters) - taken.count_ones()
     }
 }
 
-fn differing_letters(layer: &Layer, id: WordId, goal: &[Option<u32>]) -> u32 {
-    let (group, index) = layer.locate(id);
-    let (mut goal, mut differing) = (goal.iter(), 0);
-    group.for_each_code(index, |code| {
-        differing += u32::from(goal.next() != Some(&Some(code)))
-    });
-    differing
+fn differing_letters(codes: impl Iterator<Item = u32>, goal: &[Option<u32>]) -> u32 {
+    let mut goal = goal.iter();
+    codes
+        .filter(|&code| goal.next() != Some(&Some(code)))
+        .count() as u32
 }
 
-fn edit_distance(layer: &Layer, id: WordId, goal: &[Option<u32>]) -> u32 {
-    let (group, index) = layer.locate(id);
+fn edit_distance(codes: impl Iterator<Item = u32>, goal: &[Option<u32>]) -> u32 {
     let mut row: Vec<u32> = (0..=goal.len() as u32).collect();
-    group.for_each_code(index, |code| {
+    codes.for_each(|code| {
         let mut diagonal = row[0];
         row[0] += 1;
         for (column, &wanted) in goal.iter().enumerate() {
@@ -143,6 +201,18 @@ fn edit_distance(layer: &Layer, id: WordId, goal: &[Option<u32>]) -> u32 {
     row[goal.len()]
 }
 
+/// The letters that the goal has and the word lacks, or the reverse, whichever are more.
+fn missing_letters(codes: impl Iterator<Item = u32>, goal: &[Option<u32>]) -> u32 {
+    let (mut lacking, mut spare) = (goal.to_vec(), 0);
+    for code in codes {
+        match lacking.iter().position(|&wanted| wanted == Some(code)) {
+            Some(place) => drop(lacking.swap_remove(place)),
+            None => spare += 1,
+        }
+    }
+    lacking.len().max(spare) as u32
+}
+
 impl std::fmt::Debug for LowerBound<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("LowerBound").finish_non_exhaustive()
@@ -152,12 +222,12 @@ impl std::fmt::Debug for LowerBound<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Dictionary, WordGraph};
+    use crate::{Dictionary, Moves, WordGraph};
 
     #[test]
     fn fast_bounds_agree_with_the_general_ones() {
         let mut rng = fastrand::Rng::with_seed(5);
-        for moves in [Moves::Change, Moves::Edit] {
+        for moves in [Moves::Change, Moves::Edit, Moves::Edit | Moves::Swap] {
             for letters in [1, 2, 7, 33, 64, 65] {
                 let mut word = |letters, last| (0..letters).map(|_| rng.char('a'..=last)).collect();
                 let words: Vec<String> = (0..60).map(|n| word(letters + n % 3, 'c')).collect();
@@ -165,10 +235,14 @@ mod tests {
                 let graph = WordGraph::builder(dictionary).moves(moves).build();
                 let layer = graph.layer(letters).unwrap();
                 for goal in [word(letters, 'c'), word(letters, 'd')] {
-                    let codes = goal
-                        .chars()
-                        .map(|letter| layer.dictionary.codes().code(letter));
-                    let general = LowerBound(Method::General(layer, codes.collect()));
+                    let words = layer.words();
+                    let codes = goal.chars().map(|letter| words.alphabet().code(letter));
+                    let method = match moves {
+                        Moves::Change => Method::Differing(codes.collect()),
+                        Moves::Edit => Method::Edit(codes.collect()),
+                        _ => Method::Missing(codes.collect(), layer.find(&goal)),
+                    };
+                    let general = LowerBound { words, method };
                     let fast = layer.lower_bound_to(&goal);
                     assert!(
                         layer

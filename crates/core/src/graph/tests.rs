@@ -12,9 +12,11 @@ fn related_words(seed: u64, alphabet: u32, letters: usize) -> Vec<String> {
     for _ in 0..250 {
         let mut word = rng.choice(&words).unwrap().clone();
         let at = rng.usize(..word.len());
-        match rng.u8(..8) {
+        match rng.u8(..10) {
             0 if word.len() > 1 => drop(word.remove(at)),
             1 => word.insert(at, letter(rng.u32(..alphabet))),
+            2 => word.swap(0, at),
+            3 => word.rotate_left(at),
             _ => word[at] = letter(rng.u32(..alphabet)),
         }
         words.push(word);
@@ -34,7 +36,7 @@ fn assert_matches_all_pairs(layer: &Layer, moves: Moves) {
             .filter(|other| moves.is_step(word, &words[other.index()]))
             .collect();
         assert_eq!(layer.neighbours(id), expected, "{word}");
-        assert_eq!(layer.neighbours_of_word(word), expected, "{word}");
+        assert_eq!(layer.words().neighbours(word), expected, "{word}");
         assert_eq!(layer.find(word), Some(id));
     }
     let mut labelled = 0;
@@ -73,7 +75,8 @@ fn links_and_components_are_exact_for_every_kind_of_key() {
     ];
     for (seed, (alphabet, letters)) in (0..).zip(shapes.into_iter().chain([(300, 2), (3, 100)])) {
         let dictionary = Dictionary::from_words(&related_words(seed, alphabet, letters)).unwrap();
-        for moves in [Moves::Change, Moves::Edit] {
+        let all = Moves::Edit | Moves::Anagram;
+        for moves in [Moves::Change, Moves::AddRemove | Moves::Swap, all] {
             let graph = WordGraph::builder(dictionary.clone()).moves(moves).build();
             for layer in graph.layers().unwrap() {
                 assert_matches_all_pairs(layer, moves);
@@ -82,22 +85,80 @@ fn links_and_components_are_exact_for_every_kind_of_key() {
     }
 }
 
+fn graph_of(words: &[String], moves: Moves) -> WordGraph {
+    let dictionary = Dictionary::from_words(words).unwrap();
+    WordGraph::builder(dictionary).moves(moves).build()
+}
+
+/// Tries whose branches have no suffix in common, or all, or are as uneven or as deep as can be.
 #[test]
-fn the_link_limit_covers_all_layers_together() {
+fn links_are_exact_on_skewed_lists() {
+    let mut rng = fastrand::Rng::with_seed(9);
+    let letter = |code: usize| char::from_u32(0x4e00 + code as u32).unwrap();
+    for round in 0..24 {
+        let (branches, depth) = (rng.usize(1..30), rng.usize(..80));
+        let mut words = Vec::new();
+        for branch in 0..branches {
+            let shared = [branch, 0, branches - branch, rng.usize(..3)][round % 4];
+            let size = [12, 1 + 90 / (1 + branch), rng.usize(1..25)][round % 3];
+            let stem = |at| letter(usize::from(at == branch * depth / branches));
+            let stem: String = (0..depth).map(stem).filter(|_| round >= 16).collect();
+            let word = |last| [letter(branch), letter(shared), letter(last)];
+            words.extend((0..size).map(|last| stem.clone() + &String::from_iter(word(last))));
+        }
+        let graph = graph_of(&words, Moves::Change);
+        assert_matches_all_pairs(graph.layers().unwrap()[0], Moves::Change);
+    }
+}
+
+#[test]
+fn thousands_of_branches_with_nothing_in_common_need_little_stack() {
+    let doubled = ('\u{4e00}'..).take(4000);
+    let words = doubled.flat_map(|x| ('a'..='z').map(move |y| format!("{x}{x}{y}")));
+    let graph = graph_of(&Vec::from_iter(words), Moves::Change);
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(256 << 10);
+    let links = pool
+        .build()
+        .unwrap()
+        .install(|| graph.layer(3).unwrap().links());
+    assert_eq!(links, 4000 * 26 * 25 / 2);
+}
+
+#[test]
+fn a_class_of_every_permutation_has_every_swap() {
+    let is_permutation = |word: &String| "12345".chars().all(|digit| word.contains(digit));
+    let words = Vec::from_iter(
+        (12345..=54321)
+            .map(|n: u32| n.to_string())
+            .filter(is_permutation),
+    );
+    for (moves, degree) in [(Moves::Swap, 10), (Moves::Anagram, 119)] {
+        let graph = graph_of(&words, moves);
+        assert_eq!(graph.layer(5).unwrap().links(), 120 * degree / 2);
+        assert_matches_all_pairs(graph.layer(5).unwrap(), moves);
+    }
+}
+
+#[test]
+fn whether_a_length_fits_the_link_limit_does_not_depend_on_the_others() {
     let dictionary = Dictionary::from_words(&["a", "b", "c", "ab", "ac"]).unwrap();
-    let graph = WordGraph::builder(dictionary.clone()).max_links(3).build();
-    assert_eq!(graph.layer(1).unwrap().links(), 3);
-    assert_eq!(
-        graph.layer(2).unwrap_err(),
-        Error::TooManyLinks { limit: 3 }
-    );
-    assert!(
-        WordGraph::builder(dictionary)
-            .max_links(4)
+    let limited = |limit| {
+        WordGraph::builder(dictionary.clone())
+            .max_links(limit)
             .build()
-            .layers()
-            .is_ok()
+    };
+    for order in [[1, 2], [2, 1]] {
+        let graph = limited(3);
+        assert!(order.iter().all(|&letters| graph.layer(letters).is_ok()));
+        assert_eq!(graph.layers().err(), Some(Error::TooManyLinks { limit: 3 }));
+    }
+    let graph = limited(3);
+    assert!(graph.layers().is_err() && graph.layer(1).is_ok() && graph.layer(2).is_ok());
+    assert_eq!(
+        limited(2).layer(1).err(),
+        Some(Error::TooManyLinks { limit: 2 })
     );
+    assert!(limited(4).layers().is_ok());
 }
 
 #[test]

@@ -8,9 +8,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::WordId;
-use super::layer::Span;
-use crate::dictionary::{Key, Keys, Packed, Sorted};
+use crate::WordId;
+use crate::dictionary::{Key, Keys, Packed, Sorted, Span};
 
 /// Every pair `(longer word, shorter word)` between two spans whose lengths differ by one, sorted.
 pub(super) fn find(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
@@ -24,8 +23,7 @@ pub(super) fn find(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
 
 fn find_general(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
     collect_pairs(longer, shorter, |index, found| {
-        let mut codes = Vec::with_capacity(longer.group.shape().letters());
-        longer.group.for_each_code(index, |code| codes.push(code));
+        let codes: Vec<u32> = longer.group.codes(index).collect();
         for position in 0..codes.len() {
             let rest = codes[..position].iter().chain(&codes[position + 1..]);
             found.extend(shorter.group.find_codes(rest.copied().map(Some)));
@@ -37,17 +35,17 @@ fn find_packed<Long: Packed, Short: Packed + TryFrom<Long>>(
     (longer, long_keys): (&Span, &[Long]),
     (shorter, short_keys): (&Span, &Sorted<Short>),
 ) -> Vec<(WordId, WordId)> {
-    let shape = longer.group.shape();
+    let layout = longer.group.layout();
     let filter = BloomFilter::new(&short_keys[..]);
     // To delete a letter, those after it stay where they are and those before it move down a place.
-    let last_letter = (1 << shape.bits_per_letter()) - 1;
+    let last_letter = (1 << layout.bits_per_letter()) - 1;
     let masks = successors(Some(Long::default()), |mask| {
-        Some(mask.then(last_letter, shape))
+        Some(mask.then(last_letter, layout))
     });
-    let masks: Vec<Long> = masks.take(shape.letters()).collect();
+    let masks: Vec<Long> = masks.take(layout.letters()).collect();
     collect_pairs(longer, shorter, |index, found| {
         let key = long_keys[index];
-        let moved = key >> shape.bits_per_letter();
+        let moved = key >> layout.bits_per_letter();
         for &staying in &masks {
             if let Ok(rest) = Short::try_from(moved & !staying | key & staying)
                 && filter.may_contain(rest)

@@ -1,79 +1,83 @@
 //! Neighbours as compressed rows: one array of IDs, and where each word's row begins.
 //!
 //! The links are walked twice, to size the rows and to fill them. A row fills from both ends
-//! inwards, so it comes out sorted. Threads never work on one word at once, so the atomic cells
+//! inwards, so without swaps or anagrams it needs no sorting.
+//! Threads never work on one word at once, so the atomic cells
 //! are only ever loaded and stored: they make the sharing safe, and cost nothing.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::WordId;
 use super::links::{Links, Sink};
-use crate::memory::{into_values, prefetch, zeroed_cells};
+use crate::array::Array;
+use crate::memory::{into_values, prefetch, try_collect, zeroed_cells};
+use crate::{Error, WordId};
 
 /// A link is stored twice and offsets have 32 bits, which keeps them dense in the cache.
-pub(super) const MAX_LINKS: u64 = u32::MAX as u64 / 2;
+pub(crate) const MAX_LINKS: u64 = u32::MAX as u64 / 2;
 const WORDS_PER_BLOCK: usize = if cfg!(test) { 16 } else { 1 << 14 };
 
-pub(super) struct Rows {
+pub(crate) struct Rows {
     /// Row `i` is `neighbours[bounds[i]..bounds[i + 1]]`.
-    bounds: Vec<u32>,
-    neighbours: Vec<WordId>,
+    pub(crate) bounds: Array<u32>,
+    pub(crate) neighbours: Array<u32>,
 }
 
 impl Rows {
     /// There must be at most [`MAX_LINKS`] links.
-    pub(super) fn new(words: usize, links: Links) -> Self {
-        let degrees = Degrees(zeroed_cells(words + 1));
+    pub(crate) fn new(words: usize, links: Links) -> Result<Self, Error> {
+        let degrees = Degrees(zeroed_cells(words + 1)?);
         links.report_to(&degrees);
         let mut bounds = into_values(degrees.0);
         sum_in_place(&mut bounds);
 
         let gap = |row: &[u32]| [AtomicU32::new(row[0]), AtomicU32::new(row[1])];
         let filler = Filler {
-            gaps: bounds
-                .par_windows(2)
-                .with_min_len(WORDS_PER_BLOCK)
-                .map(gap)
-                .collect(),
-            neighbours: zeroed_cells(bounds[words] as usize),
+            gaps: try_collect(bounds.par_windows(2).with_min_len(WORDS_PER_BLOCK).map(gap))?,
+            neighbours: zeroed_cells(bounds[words] as usize)?,
         };
         links.report_to(&filler);
-        Self {
-            bounds,
-            neighbours: into_values(filler.neighbours)
-                .into_iter()
-                .map(WordId)
-                .collect(),
+        let mut neighbours = into_values(filler.neighbours);
+        if !links.come_in_order() {
+            sort_rows(&bounds, &mut neighbours);
         }
+        Ok(Self {
+            bounds: bounds.into(),
+            neighbours: neighbours.into(),
+        })
     }
 
     #[inline]
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.bounds.len() - 1
     }
 
-    pub(super) fn links(&self) -> u64 {
+    pub(crate) fn links(&self) -> u64 {
         self.neighbours.len() as u64 / 2
     }
 
     #[inline]
-    pub(super) fn row(&self, id: WordId) -> &[WordId] {
+    pub(crate) fn row(&self, id: WordId) -> &[WordId] {
         let end = self.bounds[id.index() + 1];
-        &self.neighbours[self.bounds[id.index()] as usize..end as usize]
+        &self.ids()[self.bounds[id.index()] as usize..end as usize]
+    }
+
+    #[inline]
+    fn ids(&self) -> &[WordId] {
+        WordId::from_numbers(&self.neighbours)
     }
 
     /// Appends the rows of `ids` to `out`.
     #[inline]
-    pub(super) fn gather(&self, ids: &[WordId], out: &mut Vec<WordId>) {
+    pub(crate) fn gather(&self, ids: &[WordId], out: &mut Vec<WordId>) {
         // Row lengths cannot be predicted, so a loop over each would stall once a row. Copying a
         // fixed width and cutting back takes no branch for all but the longest rows.
         const WIDTH: usize = 16;
         ids.iter().for_each(|&id| self.prefetch_row(id));
         for &id in ids {
             let row = self.row(id);
-            match self.neighbours[self.bounds[id.index()] as usize..].first_chunk::<WIDTH>() {
+            match self.ids()[self.bounds[id.index()] as usize..].first_chunk::<WIDTH>() {
                 Some(padded) if row.len() <= WIDTH => {
                     let end = out.len() + row.len();
                     out.extend_from_slice(padded);
@@ -85,16 +89,33 @@ impl Rows {
     }
 
     #[inline]
-    pub(super) fn prefetch_bounds(&self, id: WordId) {
+    pub(crate) fn prefetch_bounds(&self, id: WordId) {
         prefetch(&self.bounds, id.index());
     }
 
     #[inline]
-    pub(super) fn prefetch_row(&self, id: WordId) {
+    pub(crate) fn prefetch_row(&self, id: WordId) {
         // A row often straddles two cache lines.
         prefetch(&self.neighbours, self.bounds[id.index() + 1] as usize);
         prefetch(&self.neighbours, self.bounds[id.index()] as usize);
     }
+}
+
+/// Sorts each row. `neighbours` begins with the first of them.
+fn sort_rows(bounds: &[u32], neighbours: &mut [u32]) {
+    let offset = |bound: u32| (bound - bounds[0]) as usize;
+    if bounds.len() <= WORDS_PER_BLOCK {
+        for row in bounds.windows(2) {
+            neighbours[offset(row[0])..offset(row[1])].sort_unstable();
+        }
+        return;
+    }
+    let middle = bounds.len() / 2;
+    let (lower, upper) = neighbours.split_at_mut(offset(bounds[middle]));
+    rayon::join(
+        || sort_rows(&bounds[..=middle], lower),
+        || sort_rows(&bounds[middle..], upper),
+    );
 }
 
 /// Replaces each number by the sum of those before it.

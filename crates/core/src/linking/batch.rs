@@ -1,6 +1,6 @@
 //! Cliques stored end to end. A clique is a set of words that are all linked to each other.
 
-use super::WordId;
+use crate::WordId;
 
 /// Marks the last word of a clique; IDs have 31 bits.
 const LAST: u32 = 1 << 31;

@@ -9,9 +9,10 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::WordId;
 use super::rows::Rows;
-use crate::memory::into_values;
+use crate::array::Array;
+use crate::memory::{into_values, try_collect};
+use crate::{Error, WordId};
 
 /// Marks the entry of a component's lowest word, which holds the component's size.
 const LOWEST: u32 = 1 << 31;
@@ -21,10 +22,10 @@ const MIN_LINKS_PER_WORD_TO_SKIP: u64 = 3;
 const SAMPLES: usize = 64;
 
 /// For each word, the lowest word of its component; for that word itself, the size.
-pub(super) struct Components(Vec<u32>);
+pub(crate) struct Components(pub(crate) Array<u32>);
 
 impl Components {
-    pub(super) fn new(rows: &Rows) -> Self {
+    pub(crate) fn new(rows: &Rows) -> Result<Self, Error> {
         let ids = || {
             (0..rows.len() as u32)
                 .into_par_iter()
@@ -33,7 +34,7 @@ impl Components {
         let row = |id| rows.row(WordId(id));
 
         let first_parent = |id| AtomicU32::new(row(id).first().map_or(id, |first| first.0.min(id)));
-        let forest = Forest(ids().map(first_parent).collect());
+        let forest = Forest(try_collect(ids().map(first_parent))?);
         if rows.links() < MIN_LINKS_PER_WORD_TO_SKIP * rows.len() as u64 {
             ids().for_each(|id| {
                 let lower = row(id)
@@ -66,7 +67,7 @@ impl Components {
                 .filter(|&root| root != id)
                 .unwrap_or(LOWEST | 1)
         };
-        let labels: Vec<AtomicU32> = ids().map(label).map(AtomicU32::new).collect();
+        let labels = try_collect(ids().map(label).map(AtomicU32::new))?;
         labels.par_chunks(WORDS_PER_TASK).for_each(|chunk| {
             // Counting by runs keeps the threads from queueing on a giant component's size.
             for run in chunk.chunk_by(|a, b| a.load(Relaxed) == b.load(Relaxed)) {
@@ -76,11 +77,11 @@ impl Components {
                 }
             }
         });
-        Self(into_values(labels))
+        Ok(Self(into_values(labels).into()))
     }
 
     #[inline]
-    pub(super) fn lowest(&self, id: WordId) -> WordId {
+    pub(crate) fn lowest(&self, id: WordId) -> WordId {
         let entry = self.0[id.index()];
         if entry & LOWEST == 0 {
             WordId(entry)
@@ -90,7 +91,7 @@ impl Components {
     }
 
     #[inline]
-    pub(super) fn size(&self, id: WordId) -> usize {
+    pub(crate) fn size(&self, id: WordId) -> usize {
         (self.0[self.lowest(id).index()] & !LOWEST) as usize
     }
 }

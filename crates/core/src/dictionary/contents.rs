@@ -1,0 +1,138 @@
+//! The dictionary itself: counting, listing and looking up its words.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use super::alphabet::Alphabet;
+use super::group::Group;
+use crate::{Accents, LetterRules};
+
+/// An immutable set of words. Cloning it is cheap, and clones share their memory.
+///
+/// Words are stored as integers, a few bits to a letter, so reading one back makes a `String`.
+/// Methods that look a word up expect it [normalised](Self::normalise).
+#[derive(Clone)]
+pub struct Dictionary(Arc<Contents>);
+
+struct Contents {
+    alphabet: Alphabet,
+    /// One for each length that has words, shortest first.
+    groups: Vec<Arc<Group>>,
+    /// How many words people know, if not all. Their ranks are the lowest.
+    known_words: Option<u32>,
+}
+
+impl Dictionary {
+    pub(crate) fn new(
+        alphabet: Alphabet,
+        groups: Vec<Arc<Group>>,
+        known_words: Option<u32>,
+    ) -> Self {
+        Self(Arc::new(Contents {
+            alphabet,
+            groups,
+            known_words,
+        }))
+    }
+
+    /// The number of words.
+    pub fn len(&self) -> usize {
+        self.groups().iter().map(|group| group.len()).sum()
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.groups().is_empty()
+    }
+
+    /// Every character that occurs, in code-point order.
+    pub fn alphabet(&self) -> &[char] {
+        self.0.alphabet.characters()
+    }
+
+    /// How the words' accents were treated.
+    pub fn accents(&self) -> Accents {
+        self.rules().get_accents()
+    }
+
+    /// What a letter is, and which spellings are the same word.
+    pub fn rules(&self) -> &LetterRules {
+        self.0.alphabet.rules()
+    }
+
+    /// Spells `word` as this dictionary would store it.
+    pub fn normalise<'w>(&self, word: &'w str) -> Cow<'w, str> {
+        self.0.alphabet.normalise(word)
+    }
+
+    /// Whether the word is listed.
+    pub fn contains(&self, word: &str) -> bool {
+        self.rank(word).is_some()
+    }
+
+    /// The lengths that have words, shortest first.
+    pub fn lengths(&self) -> impl Iterator<Item = usize> {
+        self.groups().iter().map(|group| group.layout().letters())
+    }
+
+    /// Every word, by length and then in code-point order.
+    pub fn words(&self) -> impl Iterator<Item = String> {
+        self.lengths()
+            .flat_map(|letters| self.words_of_length(letters))
+    }
+
+    /// The words with this many letters, in code-point order.
+    pub fn words_of_length(&self, letters: usize) -> impl ExactSizeIterator<Item = String> {
+        let group = self.group(letters);
+        let word = move |index| group.map(|group| group.word(index, self.codes()));
+        (0..group.map_or(0, |group| group.len())).map(move |index| word(index).unwrap_or_default())
+    }
+
+    /// Whether some words are commoner than others.
+    pub fn has_commonness(&self) -> bool {
+        self.groups().iter().any(|group| group.has_ranks())
+    }
+
+    /// How many words are commoner than this one, or `None` if it is not listed.
+    /// Without commonness every rank is 0.
+    pub fn rank(&self, word: &str) -> Option<u32> {
+        let (place, index) = self.locate(word)?;
+        Some(self.groups()[place].rank(index))
+    }
+
+    /// The place of a normalised word's group, and its place there.
+    pub(super) fn locate(&self, word: &str) -> Option<(usize, usize)> {
+        let [word] = self.codes().encode([word]);
+        let letters = word.chars().count();
+        let place = self.lengths().position(|length| length == letters)?;
+        Some((place, self.groups()[place].find(&word, self.codes())?))
+    }
+
+    pub(crate) fn known_words(&self) -> Option<u32> {
+        self.0.known_words
+    }
+
+    #[inline]
+    pub(crate) fn codes(&self) -> &Alphabet {
+        &self.0.alphabet
+    }
+
+    pub(crate) fn groups(&self) -> &[Arc<Group>] {
+        &self.0.groups
+    }
+
+    fn group(&self, letters: usize) -> Option<&Arc<Group>> {
+        self.groups()
+            .iter()
+            .find(|group| group.layout().letters() == letters)
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary")
+            .field("words", &self.len())
+            .finish_non_exhaustive()
+    }
+}

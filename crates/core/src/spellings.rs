@@ -1,0 +1,141 @@
+//! A query in terms of spellings, for solvers that need no links.
+
+use std::borrow::Cow;
+use std::{fmt, vec};
+
+use crate::dictionary::LayerWords;
+use crate::moves::Edits;
+use crate::{Deadline, Ends, Error, Ladder, Meter, Moves, Side, WordGraph, WordId};
+
+/// Two ends that are neither equal nor one step apart, and the words that could join them.
+///
+/// In every spelling given or taken here, one `char` is one letter. Where a list's letters are
+/// longer, each has a stand-in, which the [`Driver`](crate::Driver) spells back.
+pub struct Spellings<'a> {
+    words: &'a LayerWords,
+    ends: &'a Ends<'a>,
+    encoded: [Cow<'a, str>; 2],
+    deadline: Deadline,
+}
+
+impl<'a> Spellings<'a> {
+    pub(crate) fn new(graph: &'a WordGraph, ends: &'a Ends<'a>, deadline: Deadline) -> Self {
+        let words = graph.words(ends.start_letters);
+        Self {
+            words,
+            ends,
+            encoded: words.alphabet().encode([ends.start(), ends.end()]),
+            deadline,
+        }
+    }
+
+    /// The start word, which may be unlisted.
+    pub fn start(&self) -> &str {
+        &self.encoded[Side::Start as usize]
+    }
+
+    /// The end word, which may be unlisted.
+    pub fn end(&self) -> &str {
+        &self.encoded[Side::End as usize]
+    }
+
+    /// The steps allowed.
+    #[inline]
+    pub fn moves(&self) -> Moves {
+        self.words.moves()
+    }
+
+    /// Tells this set of [`words`](Self::words) from the graph's others, for a
+    /// [`PerLayer`](crate::PerLayer).
+    pub fn key(&self) -> usize {
+        self.words.key()
+    }
+
+    /// The listed words that a ladder could use, in the order of their [`WordId`]s.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = String> {
+        (0..self.words.len()).map(|index| self.word(WordId::from_index(index)))
+    }
+
+    /// The spelling of a listed word.
+    pub fn word(&self, id: WordId) -> String {
+        self.words.encoded_word(id)
+    }
+
+    /// The ID of a word, if it is listed.
+    pub fn find(&self, word: &str) -> Option<WordId> {
+        self.words.find(word)
+    }
+
+    /// The listed words one step from a word, listed or not, in ascending order.
+    pub fn neighbours(&self, word: &str) -> Vec<WordId> {
+        self.words.neighbours(word)
+    }
+
+    /// Every spelling one move from `word`, listed or not, once each; of its anagrams, only the
+    /// listed ones.
+    pub fn candidates<'w>(&'w self, word: &'w str) -> Candidates<'w> {
+        let mut meter = Meter::default();
+        meter.start(self.deadline);
+        Candidates {
+            words: self.words,
+            edits: Edits::new(self.moves(), word, self.words.alphabet().symbols()),
+            anagrams: self.words.anagrams(word).into_iter(),
+            buffer: String::with_capacity(word.len() + 4),
+            meter,
+        }
+    }
+
+    pub(crate) fn layer_words(&self) -> &'a LayerWords {
+        self.words
+    }
+
+    /// An end or a listed word, as it is printed.
+    pub(crate) fn printed(&self, word: &str) -> String {
+        match word {
+            _ if word == self.start() => self.ends.start().to_owned(),
+            _ if word == self.end() => self.ends.end().to_owned(),
+            _ => self.words.alphabet().decode(word),
+        }
+    }
+
+    pub(crate) fn ladder(&self, words: &[String]) -> Option<Ladder> {
+        Ladder::from_words(words.iter().map(|word| self.printed(word)))
+    }
+}
+
+/// What [`Spellings::candidates`] gives. Each overwrites the last, so none costs an allocation.
+pub struct Candidates<'a> {
+    words: &'a LayerWords,
+    edits: Edits<'a>,
+    anagrams: vec::IntoIter<WordId>,
+    buffer: String,
+    meter: Meter,
+}
+
+impl Candidates<'_> {
+    /// The next spelling, or an error once the query's deadline has passed: a long word over a
+    /// large alphabet has millions.
+    #[inline]
+    pub fn try_next(&mut self) -> Result<Option<&str>, Error> {
+        if !self.edits.write_next(&mut self.buffer) {
+            let Some(id) = self.anagrams.next() else {
+                return Ok(None);
+            };
+            self.buffer = self.words.encoded_word(id);
+        }
+        self.meter.work(self.buffer.len())?;
+        Ok(Some(&self.buffer))
+    }
+}
+
+impl fmt::Debug for Spellings<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Spellings").field(self.ends).finish()
+    }
+}
+
+impl fmt::Debug for Candidates<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Candidates").finish_non_exhaustive()
+    }
+}
