@@ -16,11 +16,11 @@ pub(crate) struct Arrival {
     pub(crate) from: u32,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Open {
     /// Indexed by bound, then by estimate modulo [`RING`].
     stacks: Vec<[Vec<Arrival>; RING]>,
-    /// The bucket of the lowest estimate.
+    /// How far the lowest estimate has risen since the search began.
     current: usize,
 }
 
@@ -28,6 +28,10 @@ impl Open {
     pub(crate) fn clear(&mut self) {
         self.stacks.iter_mut().flatten().for_each(Vec::clear);
         self.current = 0;
+    }
+
+    pub(crate) fn rise(&self) -> u32 {
+        self.current as u32
     }
 
     /// Adds a word whose estimate is `detour` (0 to 2) above the lowest.
@@ -43,8 +47,8 @@ impl Open {
     /// Takes a word of the lowest estimate that has the least bound, and gives that bound.
     #[inline]
     pub(crate) fn pop(&mut self) -> Option<(Arrival, u32)> {
-        let mut stacks = self.stacks.iter_mut().zip(0..);
-        stacks.find_map(|(ring, bound)| Some((ring[self.current].pop()?, bound)))
+        let (mut stacks, lowest) = (self.stacks.iter_mut().zip(0..), self.current % RING);
+        stacks.find_map(|(ring, bound)| Some((ring[lowest].pop()?, bound)))
     }
 
     /// Moves on to the next estimate if the lowest has no word left. False if none has.
@@ -54,11 +58,11 @@ impl Open {
             if self
                 .stacks
                 .iter()
-                .any(|ring| !ring[self.current].is_empty())
+                .any(|ring| !ring[self.current % RING].is_empty())
             {
                 return true;
             }
-            self.current = (self.current + 1) % RING;
+            self.current += 1;
         }
         false
     }

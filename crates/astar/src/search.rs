@@ -15,7 +15,7 @@
 //! Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost
 //! paths" (1968); the buckets are from Dial, "Algorithm 360" (1969).
 
-use word_ladder_core::{Error, Layer, LowerBound, Meter, Search, WordId};
+use word_ladder_core::{Error, Layer, LowerBound, Observer, Search, Side, Strategy, WordId};
 
 use crate::open::{Arrival, Open};
 
@@ -26,12 +26,15 @@ const MAX_BATCH: usize = 16;
 /// knowing which of them comes next.
 const NARROW_BATCH: usize = 3;
 
+/// One bound on the longest words takes tens of microseconds, and a word may have thousands.
+const NEIGHBOURS_PER_REPORT: usize = 256;
+
 /// In [`Arrival::from`], marks a source.
 const NOWHERE: u32 = u32::MAX;
 
 /// The scratch space of a search.
-#[derive(Debug, Default)]
-pub(crate) struct Searcher {
+#[derive(Clone, Debug, Default)]
+pub struct AStarStrategy {
     open: Open,
     /// How each expanded word was reached.
     closed: Vec<Arrival>,
@@ -39,27 +42,26 @@ pub(crate) struct Searcher {
     is_closed: Vec<u64>,
     /// The bounds of the words being expanded, which are the last in `closed`.
     batch_bounds: Vec<u32>,
-    path: Vec<WordId>,
 }
 
-impl Searcher {
-    /// A shortest path from a source to a target.
-    pub(crate) fn find(
+impl Strategy for AStarStrategy {
+    fn shortest_path(
         &mut self,
-        search: &Search,
-        meter: &mut Meter,
-    ) -> Result<Option<&[WordId]>, Error> {
+        search: &Search<'_>,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Vec<WordId>>, Error> {
         let layer = search.layer();
         let goal = layer.lower_bound_to(search.end());
         self.reset(layer);
 
         // Sources are all one step from the start, so their bounds differ by at most 2.
-        let sources = search
-            .sources()
-            .iter()
-            .map(|&word| (word, goal.steps_from(word)));
-        let least = sources.clone().map(|(_, bound)| bound).min().unwrap_or(0);
-        for (word, bound) in sources {
+        let mut bounds = Vec::with_capacity(search.sources().len());
+        for &source in search.sources() {
+            observer.work(goal.work())?;
+            bounds.push(goal.steps_from(source));
+        }
+        let least = bounds.iter().copied().min().unwrap_or(0);
+        for (&word, bound) in search.sources().iter().zip(bounds) {
             self.open.push(
                 Arrival {
                     word,
@@ -69,8 +71,8 @@ impl Searcher {
                 bound - least,
             );
         }
-        // The targets are the words at this bound: a listed end, or all beside an unlisted one.
-        let target_bound = goal.steps_from(search.targets()[0]);
+        // All targets have one bound: 0 for a listed end, and 1 beside an unlisted one.
+        let is_target = |word, bound| bound <= 1 && search.targets().binary_search(&word).is_ok();
 
         while self.open.advance() {
             // A search that runs straight should not widen; one that has wandered can afford to.
@@ -80,8 +82,8 @@ impl Searcher {
             while self.batch_bounds.len() < width
                 && let Some((arrival, bound)) = self.open.pop()
             {
-                if bound == target_bound {
-                    return Ok(Some(self.trace(arrival)));
+                if is_target(arrival.word, bound) {
+                    return Ok(Some(self.path_to(arrival)));
                 }
                 let (cell, bit) = bit_of(arrival.word);
                 if self.is_closed[cell] & bit == 0 {
@@ -91,17 +93,29 @@ impl Searcher {
                     self.batch_bounds.push(bound);
                 }
             }
-            meter.expand(self.batch_bounds.len())?;
-            self.expand(layer, &goal, first);
+            let estimate = least + self.open.rise();
+            for (arrival, bound) in self.closed[first..].iter().zip(&self.batch_bounds) {
+                observer.expand(Side::Start, estimate - bound, arrival.word)?;
+            }
+            self.expand(layer, &goal, first, observer)?;
         }
         Ok(None)
     }
+}
 
+impl AStarStrategy {
     /// Opens the neighbours of the words closed since `first`.
-    fn expand(&mut self, layer: &Layer, goal: &LowerBound, first: usize) {
+    fn expand(
+        &mut self,
+        layer: &Layer,
+        goal: &LowerBound,
+        first: usize,
+        observer: &mut impl Observer,
+    ) -> Result<(), Error> {
         let rows = self.closed[first..]
             .iter()
             .map(|arrival| layer.neighbours(arrival.word));
+        let work = goal.work();
         let is_narrow = rows.len() <= NARROW_BATCH;
         for &word in rows.clone().flatten() {
             goal.prefetch(word);
@@ -110,24 +124,27 @@ impl Searcher {
             }
         }
         for ((from, row), bound) in (first as u32..).zip(rows).zip(&self.batch_bounds) {
-            for &word in row {
-                let next_bound = goal.steps_from(word);
-                let detour = next_bound + 1 - bound;
-                if detour == 0 {
-                    layer.prefetch_bounds(word);
+            for neighbours in row.chunks(NEIGHBOURS_PER_REPORT) {
+                observer.work(neighbours.len() * work)?;
+                for &word in neighbours {
+                    let next_bound = goal.steps_from(word);
+                    let detour = next_bound + 1 - bound;
+                    if detour == 0 {
+                        layer.prefetch_bounds(word);
+                    }
+                    self.open.push(Arrival { word, from }, next_bound, detour);
                 }
-                self.open.push(Arrival { word, from }, next_bound, detour);
             }
         }
+        Ok(())
     }
 
-    fn trace(&mut self, last: Arrival) -> &[WordId] {
+    fn path_to(&self, last: Arrival) -> Vec<WordId> {
         let before = |arrival: &Arrival| self.closed.get(arrival.from as usize).copied();
-        self.path.clear();
-        self.path
-            .extend(std::iter::successors(Some(last), before).map(|arrival| arrival.word));
-        self.path.reverse();
-        &self.path
+        let arrivals = std::iter::successors(Some(last), before);
+        let mut path: Vec<WordId> = arrivals.map(|arrival| arrival.word).collect();
+        path.reverse();
+        path
     }
 
     /// Forgets the last search, however it ended, in time proportional to it.

@@ -1,7 +1,5 @@
 use std::time::Duration;
 
-use word_ladder_core::Deadline;
-
 use super::*;
 
 fn graph(words: &[impl AsRef<str> + Sync], moves: Moves) -> WordGraph {

@@ -3,5 +3,20 @@
 mod mark;
 mod search;
 
-pub use search::Bidirectional;
-pub use word_ladder_core::{Dictionary, Error, Ladder, Moves, Query, Solver, WordGraph};
+#[doc(hidden)]
+pub use search::BidirectionalStrategy;
+use word_ladder_core::Driver;
+pub use word_ladder_core::prelude::*;
+
+/// Searches the graph from both ends until the two searches meet.
+#[derive(Debug)]
+pub struct Bidirectional(Driver<BidirectionalStrategy>);
+
+impl Bidirectional {
+    /// A solver for this graph.
+    pub fn new(graph: &WordGraph) -> Self {
+        Self(Driver::new(graph, BidirectionalStrategy::default()))
+    }
+}
+
+word_ladder_core::solver_from_driver!(Bidirectional);

@@ -2,12 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-/// The end from which a word was reached.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Side {
-    Start,
-    End,
-}
+use word_ladder_core::Side;
 
 /// A side and a depth modulo 3. Neighbours differ in depth by at most one, so that is enough to
 /// tell which of them lie nearer the centre, and no parent needs storing.

@@ -1,75 +1,55 @@
 //! Breadth-first search from both ends.
 //!
 //! **Idea.** Two balls of half the radius hold far fewer words than one of the whole radius. Grow
-//! one around each end, a level at a time, always the one with the smaller rim (Pohl, 1971).
+//! one around each end, a level at a time, always the one with the smaller frontier (Pohl, 1971).
 //!
 //! **Invariant.** Between levels the balls, of radii `a` and `b`, share no word, so every ladder
-//! has more than `a + b` steps. A link from one rim into the other ball makes a ladder of at most
+//! has more than `a + b` steps. A link from one frontier into the other ball makes a ladder of at most
 //! `a + b + 1`, so the first such link is on a shortest one. This fails if the sides take turns in
 //! the middle of a level.
 //!
 //! **Cost.** The links of the two balls, and one byte of scratch space a word.
 
-use word_ladder_core::{
-    Error, Ladder, Layer, Meter, Plan, Query, Search, Solver, WordGraph, WordId,
-};
+use word_ladder_core::{Error, Layer, Observer, Search, Side, Strategy, WordId};
 
-use crate::mark::{Mark, Side};
+use crate::mark::Mark;
 
 /// Enough rows for their cache misses to overlap, and few enough to stop soon after meeting.
 const WORDS_PER_BATCH: usize = 32;
 
-/// Searches the graph from both ends until the two searches meet.
-#[derive(Debug)]
-pub struct Bidirectional {
-    graph: WordGraph,
-    balls: Balls,
-    meter: Meter,
-}
-
-impl Bidirectional {
-    /// A solver for this graph.
-    pub fn new(graph: &WordGraph) -> Self {
-        Self {
-            graph: graph.clone(),
-            balls: Balls::default(),
-            meter: Meter::default(),
-        }
-    }
-}
-
 /// The words within `radius` steps of one end, nearest first.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Ball {
     words: Vec<WordId>,
     /// Where the words at exactly `radius` steps begin.
-    rim_start: usize,
+    frontier_start: usize,
     radius: usize,
 }
 
 impl Ball {
-    fn rim_len(&self) -> usize {
-        self.words.len() - self.rim_start
+    fn frontier_len(&self) -> usize {
+        self.words.len() - self.frontier_start
     }
 }
 
-#[derive(Debug, Default)]
-struct Balls {
+/// The two balls, and each word's mark.
+#[derive(Clone, Debug, Default)]
+pub struct BidirectionalStrategy {
     /// Indexed by [`Side`].
     sides: [Ball; 2],
     marks: Vec<Mark>,
     batch: Vec<WordId>,
 }
 
-impl Balls {
+impl Strategy for BidirectionalStrategy {
     fn shortest_path(
         &mut self,
         search: &Search<'_>,
-        meter: &mut Meter,
+        observer: &mut impl Observer,
     ) -> Result<Option<Vec<WordId>>, Error> {
         let layer = search.layer();
         self.reset(layer.len());
-        self.plant(Side::Start, search.sources());
+        self.mark_centre(Side::Start, search.sources());
         if let Some(&shared) = search
             .targets()
             .iter()
@@ -77,10 +57,10 @@ impl Balls {
         {
             return Ok(Some(vec![shared]));
         }
-        self.plant(Side::End, search.targets());
+        self.mark_centre(Side::End, search.targets());
 
         loop {
-            let [from_start, from_end] = self.sides.each_ref().map(Ball::rim_len);
+            let [from_start, from_end] = self.sides.each_ref().map(Ball::frontier_len);
             if from_start.min(from_end) == 0 {
                 return Ok(None);
             }
@@ -89,35 +69,37 @@ impl Balls {
             } else {
                 Side::End
             };
-            if let Some(meeting) = self.grow(side, layer, meter)? {
+            if let Some(meeting) = self.grow(side, layer, observer)? {
                 return Ok(Some(self.path_through(meeting, layer)));
             }
         }
     }
+}
 
+impl BidirectionalStrategy {
     fn reset(&mut self, words: usize) {
         for ball in &mut self.sides {
             ball.words
                 .drain(..)
                 .for_each(|word| self.marks[word.index()] = Mark::NONE);
-            (ball.rim_start, ball.radius) = (0, 0);
+            (ball.frontier_start, ball.radius) = (0, 0);
         }
         self.marks.resize(words.max(self.marks.len()), Mark::NONE);
     }
 
-    fn plant(&mut self, side: Side, centre: &[WordId]) {
+    fn mark_centre(&mut self, side: Side, centre: &[WordId]) {
         self.sides[side as usize].words.extend(centre);
         centre
             .iter()
             .for_each(|word| self.marks[word.index()] = Mark::new(side, 0));
     }
 
-    /// Adds a level to one ball. If that reaches the other ball's rim, gives the word it reached.
+    /// Adds a level to one ball. If that reaches the other ball's frontier, gives the word it reached.
     fn grow(
         &mut self,
         side: Side,
         layer: &Layer,
-        meter: &mut Meter,
+        observer: &mut impl Observer,
     ) -> Result<Option<WordId>, Error> {
         let Self {
             sides,
@@ -125,17 +107,19 @@ impl Balls {
             batch,
         } = self;
         let ball = &mut sides[side as usize];
-        let rim = ball.rim_start..ball.words.len();
-        ball.rim_start = rim.end;
+        let frontier = ball.frontier_start..ball.words.len();
+        ball.frontier_start = frontier.end;
+        let depth = ball.radius as u32;
         ball.radius += 1;
         let mark = Mark::new(side, ball.radius);
 
-        for start in rim.clone().step_by(WORDS_PER_BATCH) {
-            let end = rim.end.min(start + WORDS_PER_BATCH);
-            meter.expand(end - start)?;
+        for start in frontier.clone().step_by(WORDS_PER_BATCH) {
+            let end = frontier.end.min(start + WORDS_PER_BATCH);
+            let words = &ball.words[start..end];
+            observer.expand_all(side, depth, words.len(), words.iter().copied())?;
             let upcoming = ball.words[end..].iter().take(WORDS_PER_BATCH);
             upcoming.for_each(|&word| layer.prefetch_bounds(word));
-            layer.gather_neighbours(&ball.words[start..end], batch);
+            layer.gather_neighbours(words, batch);
             let meeting = keep_new_words(batch, marks, mark);
             ball.words.extend_from_slice(batch);
             if meeting.is_some() {
@@ -145,7 +129,7 @@ impl Balls {
         Ok(None)
     }
 
-    /// Walks from a word on both rims to each centre, always by the lowest word one level in.
+    /// Walks from a word on both frontiers to each centre, always by the lowest word one level in.
     fn path_through(&self, meeting: WordId, layer: &Layer) -> Vec<WordId> {
         let inwards = |side: Side| {
             (0..self.sides[side as usize].radius)
@@ -188,29 +172,4 @@ fn keep_new_words(batch: &mut Vec<WordId>, marks: &mut [Mark], mark: Mark) -> Op
     }
     batch.truncate(kept);
     meeting
-}
-
-impl Solver for Bidirectional {
-    fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        self.meter.start(query.deadline());
-        match self.graph.plan(query)? {
-            Plan::Settled(answer) => Ok(answer),
-            Plan::Search(search) => {
-                let path = self.balls.shortest_path(&search, &mut self.meter)?;
-                Ok(path.map(|path| search.ladder(&path)))
-            }
-        }
-    }
-
-    fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
-        self.graph.prepare(queries)
-    }
-
-    fn expanded(&self) -> u64 {
-        self.meter.expanded()
-    }
-
-    fn fork(&self) -> Box<dyn Solver> {
-        Box::new(Self::new(&self.graph))
-    }
 }

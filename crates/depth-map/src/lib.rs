@@ -2,5 +2,18 @@
 
 mod search;
 
-pub use search::DepthMap;
-pub use word_ladder_core::{Dictionary, Error, Ladder, Moves, Query, Solver, WordGraph};
+pub use word_ladder_core::prelude::*;
+use word_ladder_core::{Driver, OnSpellings};
+
+/// Searches spellings, recording the depth at which it finds each word.
+#[derive(Debug)]
+pub struct DepthMap(Driver<OnSpellings<search::WordSets>>);
+
+impl DepthMap {
+    /// A solver for this graph's words and moves. It never builds the graph's links.
+    pub fn new(graph: &WordGraph) -> Self {
+        Self(Driver::on_spellings(graph, search::WordSets::default()))
+    }
+}
+
+word_ladder_core::solver_from_driver!(DepthMap);

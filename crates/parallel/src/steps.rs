@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use bitvec::prelude::*;
 use rayon::prelude::*;
-use word_ladder_core::{Layer, WordId};
+use word_ladder_core::{Deadline, Error, Layer, Meter, Observer, WordId};
 
 const BLOCK_BITS: usize = usize::BITS as usize;
 /// Tiny under test, so that small graphs are split among threads too.
@@ -41,13 +41,15 @@ pub(crate) fn serial(
     frontier: Range<usize>,
     visited: &mut BitVec,
     batch: &mut Vec<WordId>,
-) {
+    observer: &mut impl Observer,
+) -> Result<(), Error> {
     let visited = visited.as_raw_mut_slice();
     for start in frontier.clone().step_by(WORDS_PER_BATCH) {
         layer.gather_neighbours(
             &queue[start..frontier.end.min(start + WORDS_PER_BATCH)],
             batch,
         );
+        observer.work(batch.len())?;
         let words = batch.as_mut_slice();
         let mut kept = 0;
         for index in 0..words.len() {
@@ -59,20 +61,27 @@ pub(crate) fn serial(
         }
         queue.extend_from_slice(&words[..kept]);
     }
+    Ok(())
 }
 
 /// Proposes every neighbour of the frontier. Each proposal's thread takes tasks until none
 /// is left.
-pub(crate) fn top_down(layer: &Layer, frontier: &BitVec, proposals: &mut [BitVec]) {
+pub(crate) fn top_down(
+    layer: &Layer,
+    frontier: &BitVec,
+    proposals: &mut [BitVec],
+    deadline: Deadline,
+) -> Result<(), Error> {
     let next_task = AtomicUsize::new(0);
-    proposals.par_iter_mut().for_each(|proposal| {
+    proposals.par_iter_mut().try_for_each(|proposal| {
+        let mut meter = meter_for(deadline);
         let proposal = proposal.as_raw_mut_slice();
         proposal.fill(0);
         let (mut words, mut neighbours) = (Vec::new(), Vec::new());
         loop {
             let task = next_task.fetch_add(1, Relaxed);
             let Some(blocks) = frontier.as_raw_slice().chunks(BLOCKS_PER_TASK).nth(task) else {
-                break;
+                return Ok(());
             };
             words.clear();
             for (first, &block) in (task * WORDS_PER_TASK..).step_by(BLOCK_BITS).zip(blocks) {
@@ -80,12 +89,13 @@ pub(crate) fn top_down(layer: &Layer, frontier: &BitVec, proposals: &mut [BitVec
             }
             for batch in words.chunks(WORDS_PER_BATCH) {
                 layer.gather_neighbours(batch, &mut neighbours);
+                meter.work(neighbours.len())?;
                 for (block, bit) in neighbours.iter().copied().map(locate) {
                     proposal[block] |= bit;
                 }
             }
         }
-    });
+    })
 }
 
 /// Proposes each unvisited word of `components` that has a visited neighbour. That neighbour must
@@ -95,26 +105,43 @@ pub(crate) fn bottom_up(
     visited: &BitVec,
     components: &[WordId],
     proposal: &mut BitVec,
-) {
+    deadline: Deadline,
+) -> Result<(), Error> {
     let visited = visited.as_raw_slice();
     let is_visited = |word: &WordId| {
         let (block, bit) = locate(*word);
         visited[block] & bit != 0
     };
-    let joins = |word: WordId| {
+    let joins = |word: WordId, links: &mut usize| {
         word.index() < layer.len()
             && components.binary_search(&layer.component(word)).is_ok()
-            && layer.neighbours(word).iter().any(is_visited)
+            && layer
+                .neighbours(word)
+                .iter()
+                .inspect(|_| *links += 1)
+                .any(is_visited)
     };
     let blocks = proposal.as_raw_mut_slice().par_iter_mut().enumerate();
     blocks
         .with_min_len(BLOCKS_PER_TASK)
         .with_max_len(2 * BLOCKS_PER_TASK)
-        .for_each(|(index, block)| {
-            let found = ones(!visited[index])
-                .filter(|offset| joins(WordId::from_index(index * BLOCK_BITS + offset)));
-            *block = found.fold(0, |bits, offset| bits | 1 << offset);
-        });
+        .try_for_each_init(
+            || meter_for(deadline),
+            |meter, (index, block)| {
+                let mut links = 0;
+                let found = ones(!visited[index]).filter(|offset| {
+                    joins(WordId::from_index(index * BLOCK_BITS + offset), &mut links)
+                });
+                *block = found.fold(0, |bits, offset| bits | 1 << offset);
+                meter.work(links)
+            },
+        )
+}
+
+fn meter_for(deadline: Deadline) -> Meter {
+    let mut meter = Meter::default();
+    meter.start(deadline);
+    meter
 }
 
 /// Makes the unvisited proposed words the frontier, visits them, and counts them.

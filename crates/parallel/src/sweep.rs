@@ -11,7 +11,7 @@
 //! **Cost.** At most every link once, plus a scan of the bit sets for each large level.
 
 use bitvec::prelude::*;
-use word_ladder_core::{Error, Layer, Meter, WordId};
+use word_ladder_core::{Deadline, Error, Layer, Observer, Side, WordId};
 
 use crate::steps;
 
@@ -27,7 +27,7 @@ enum Step {
     BottomUp,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Sweep {
     visited: BitVec,
     /// The words found by serial steps since the last wide one.
@@ -90,13 +90,13 @@ impl Sweep {
         &mut self,
         layer: &Layer,
         depths: &mut [u32],
-        meter: &mut Meter,
+        observer: &mut impl Observer,
     ) -> Result<bool, Error> {
         if self.remaining == 0 {
             return Ok(false);
         }
-        self.take_step(self.cheapest_step(layer), layer, depths, meter)?;
-        Ok(true)
+        self.take_step(self.cheapest_step(layer), layer, depths, observer)?;
+        Ok(self.frontier_len > 0)
     }
 
     fn cheapest_step(&self, layer: &Layer) -> Step {
@@ -123,23 +123,45 @@ impl Sweep {
         step: Step,
         layer: &Layer,
         depths: &mut [u32],
-        meter: &mut Meter,
+        observer: &mut impl Observer,
     ) -> Result<(), Error> {
-        meter.expand(if step == Step::BottomUp {
-            self.remaining
-        } else {
-            self.frontier_len
-        })?;
+        self.report(step, layer, observer)?;
         self.depth += 1;
         self.frontier_len = match step {
-            Step::Serial => self.step_serially(layer, depths),
-            Step::TopDown | Step::BottomUp => self.step_widely(step, layer, depths),
+            Step::Serial => self.step_serially(layer, depths, observer)?,
+            Step::TopDown | Step::BottomUp => {
+                self.step_widely(step, layer, depths, observer.deadline())?
+            }
         };
-        self.remaining -= self.frontier_len;
+        self.remaining = self.remaining.saturating_sub(self.frontier_len);
         Ok(())
     }
 
-    fn step_serially(&mut self, layer: &Layer, depths: &mut [u32]) -> usize {
+    /// Reports the words whose neighbours the step will read. Bottom-up those are the unvisited
+    /// ones, each of which is tried as a word of the next level.
+    fn report(&self, step: Step, layer: &Layer, observer: &mut impl Observer) -> Result<(), Error> {
+        let (side, depth, count) = (Side::Start, self.depth, self.frontier_len);
+        if step == Step::BottomUp {
+            let is_reachable = |id| self.components.binary_search(&layer.component(id)).is_ok();
+            let unvisited = layer
+                .ids()
+                .filter(|&id| !self.has_visited(id) && is_reachable(id));
+            observer.expand_all(side, depth + 1, self.remaining, unvisited)
+        } else if self.frontier_is_wide {
+            let frontier = self.wide_frontier.iter_ones().map(WordId::from_index);
+            observer.expand_all(side, depth, count, frontier)
+        } else {
+            let frontier = &self.queue[self.queue.len() - count..];
+            observer.expand_all(side, depth, count, frontier.iter().copied())
+        }
+    }
+
+    fn step_serially(
+        &mut self,
+        layer: &Layer,
+        depths: &mut [u32],
+        observer: &mut impl Observer,
+    ) -> Result<usize, Error> {
         if std::mem::take(&mut self.frontier_is_wide) {
             self.queue
                 .extend(self.wide_frontier.iter_ones().map(WordId::from_index));
@@ -152,14 +174,21 @@ impl Sweep {
             frontier,
             &mut self.visited,
             &mut self.batch,
-        );
+            observer,
+        )?;
         self.queue[known..]
             .iter()
             .for_each(|word| depths[word.index()] = self.depth);
-        self.queue.len() - known
+        Ok(self.queue.len() - known)
     }
 
-    fn step_widely(&mut self, step: Step, layer: &Layer, depths: &mut [u32]) -> usize {
+    fn step_widely(
+        &mut self,
+        step: Step,
+        layer: &Layer,
+        depths: &mut [u32],
+        deadline: Deadline,
+    ) -> Result<usize, Error> {
         self.wide_frontier.resize(layer.len(), false);
         if !std::mem::replace(&mut self.frontier_is_wide, true) {
             // Whole blocks, since the last may hold bits left over from a larger layer.
@@ -187,23 +216,29 @@ impl Sweep {
             .for_each(|proposal| proposal.resize(layer.len(), false));
 
         if step == Step::TopDown {
-            steps::top_down(layer, &self.wide_frontier, proposals);
+            steps::top_down(layer, &self.wide_frontier, proposals, deadline)?;
         } else {
-            steps::bottom_up(layer, &self.visited, &self.components, &mut proposals[0]);
+            steps::bottom_up(
+                layer,
+                &self.visited,
+                &self.components,
+                &mut proposals[0],
+                deadline,
+            )?;
         }
-        steps::accept(
+        Ok(steps::accept(
             proposals,
             &mut self.visited,
             &mut self.wide_frontier,
             depths,
             self.depth,
-        )
+        ))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use word_ladder_core::{Dictionary, WordGraph};
+    use word_ladder_core::{Dictionary, Meter, WordGraph};
 
     use super::*;
 
@@ -220,6 +255,20 @@ mod tests {
             }
         }
         depths
+    }
+
+    #[test]
+    fn a_wide_step_watches_the_deadline_itself() {
+        let words = Vec::from_iter((0..1000).map(|number| format!("{number:03}")));
+        let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
+        let (layer, mut depths) = (graph.layer(3).unwrap(), vec![0; 1000]);
+        let passed = Deadline::after(std::time::Duration::ZERO);
+        for step in [Step::TopDown, Step::BottomUp] {
+            let mut sweep = Sweep::default();
+            sweep.begin(layer, &[WordId::from_index(0)], &mut depths);
+            let outcome = sweep.step_widely(step, layer, &mut depths, passed);
+            assert_eq!(outcome, Err(Error::TimedOut));
+        }
     }
 
     #[test]

@@ -8,158 +8,81 @@
 //!
 //! **Cost.** Letters × alphabet hash look-ups for each word expanded.
 
-use std::collections::HashMap;
 use std::iter::successors;
 use std::mem::swap;
 
-use rustc_hash::FxHashSet;
-use word_ladder_core::{Ends, Error, Ladder, Meter, Moves, Plan, Query, Solver, WordGraph};
+use rustc_hash::{FxHashMap, FxHashSet};
+use word_ladder_core::{Error, Observer, Side, SpellingStrategy, Spellings};
 
 type WordSet = FxHashSet<Box<str>>;
+/// Each word taken from the set, and the word that led to it.
+type Parents = FxHashMap<Box<str>, Box<str>>;
 
-/// Searches spellings level by level, taking each word it finds out of a set.
-#[derive(Debug)]
-pub struct TwoQueue {
-    graph: WordGraph,
-    /// One set for each word length asked about; under edit moves, one for all.
-    unvisited: HashMap<Option<usize>, WordSet>,
-    walk: Walk,
-}
+fn search(
+    puzzle: &Spellings<'_>,
+    unvisited: &mut WordSet,
+    parents: &mut Parents,
+    observer: &mut impl Observer,
+) -> Result<Option<Vec<String>>, Error> {
+    let mut this_level = vec![Box::from(puzzle.start())];
+    let mut next_level = Vec::new();
+    let mut depth = 0;
 
-/// A word taken out of the set, and the place in [`Walk::taken`] of the word that led to it.
-/// `None`, here and in the queues, is the start word, which may be unlisted.
-#[derive(Debug)]
-struct Taken {
-    word: Box<str>,
-    from: Option<usize>,
-}
-
-#[derive(Debug, Default)]
-struct Walk {
-    taken: Vec<Taken>,
-    this_level: Vec<Option<usize>>,
-    next_level: Vec<Option<usize>>,
-    meter: Meter,
-}
-
-impl TwoQueue {
-    /// A solver for this graph's words and moves. It never builds the graph's links.
-    pub fn new(graph: &WordGraph) -> Self {
-        Self {
-            graph: graph.clone(),
-            unvisited: HashMap::new(),
-            walk: Walk::default(),
-        }
-    }
-}
-
-/// The set of words that a ladder from `start` could use, made when first needed.
-fn set_for<'s>(
-    sets: &'s mut HashMap<Option<usize>, WordSet>,
-    graph: &WordGraph,
-    start: &str,
-) -> &'s mut WordSet {
-    let letters = (graph.moves() == Moves::Change).then(|| start.chars().count());
-    sets.entry(letters).or_insert_with(|| match letters {
-        Some(letters) => graph
-            .dictionary()
-            .words_of_length(letters)
-            .map(Box::from)
-            .collect(),
-        None => graph.dictionary().words().map(Box::from).collect(),
-    })
-}
-
-impl Walk {
-    fn search(
-        &mut self,
-        graph: &WordGraph,
-        ends: &Ends<'_>,
-        unvisited: &mut WordSet,
-    ) -> Result<Option<Ladder>, Error> {
-        let (moves, alphabet) = (graph.moves(), graph.dictionary().alphabet());
-        let Self {
-            taken,
-            this_level,
-            next_level,
-            meter,
-        } = self;
-        let (mut word, mut buffer) = (String::new(), String::new());
-        this_level.clear();
-        next_level.clear();
-        this_level.push(None);
-
-        while !this_level.is_empty() {
-            for from in this_level.drain(..) {
-                meter.expand(1)?;
-                from.map_or(ends.start(), |place| &taken[place].word)
-                    .clone_into(&mut word);
-                let mut arrival = None;
-                moves.for_each_candidate(&word, alphabet, &mut buffer, |candidate| {
-                    if let Some(word) = unvisited.take(candidate) {
-                        // The end may be unlisted, so the goal is any word one step from it.
-                        if moves.is_step(&word, ends.end()) {
-                            arrival.get_or_insert(taken.len());
-                        }
-                        next_level.push(Some(taken.len()));
-                        taken.push(Taken { word, from });
+    while !this_level.is_empty() {
+        for word in this_level.drain(..) {
+            observer.expand(Side::Start, depth, &*word)?;
+            let mut candidates = puzzle.candidates(&word);
+            while let Some(candidate) = candidates.try_next()? {
+                if let Some(next) = unvisited.take(candidate) {
+                    parents.insert(next.clone(), word.clone());
+                    // The end may be unlisted, so the goal is any word one step from it.
+                    if puzzle.moves().is_step(&next, puzzle.end()) {
+                        return Ok(Some(ladder_through(&next, parents, puzzle)));
                     }
-                });
-                if arrival.is_some() {
-                    let places = successors(arrival, |&place| taken[place].from);
-                    let mut words = vec![ends.end()];
-                    words.extend(
-                        places
-                            .map(|place| &*taken[place].word)
-                            .chain([ends.start()]),
-                    );
-                    return Ok(Ladder::from_words(words.iter().rev()));
+                    next_level.push(next);
                 }
             }
-            swap(this_level, next_level);
         }
-        Ok(None)
+        swap(&mut this_level, &mut next_level);
+        depth += 1;
+    }
+    Ok(None)
+}
+
+fn ladder_through(last: &str, parents: &Parents, puzzle: &Spellings<'_>) -> Vec<String> {
+    let back = successors(Some(last), |&word| parents.get(word).map(Box::as_ref));
+    let mut ladder = vec![puzzle.end().to_owned()];
+    ladder.extend(back.map(String::from));
+    ladder.reverse();
+    ladder
+}
+
+/// A set for each layer asked about. They are scratch space, so each fork has its own.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct UnvisitedSets(FxHashMap<usize, WordSet>);
+
+impl UnvisitedSets {
+    fn set_for(&mut self, puzzle: &Spellings<'_>) -> &mut WordSet {
+        let all_words = || puzzle.words().map(Box::from).collect();
+        self.0.entry(puzzle.key()).or_insert_with(all_words)
     }
 }
 
-impl Solver for TwoQueue {
-    fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        self.walk.meter.start(query.deadline());
-        let ends = match self.graph.apply_rules(query)? {
-            Plan::Settled(answer) => return Ok(answer),
-            Plan::Search(ends) => ends,
-        };
-        let unvisited = set_for(&mut self.unvisited, &self.graph, ends.start());
-        let start = unvisited.take(ends.start());
-        let answer = self.walk.search(&self.graph, &ends, unvisited);
-        unvisited.extend(
-            self.walk
-                .taken
-                .drain(..)
-                .map(|taken| taken.word)
-                .chain(start),
-        );
+impl SpellingStrategy for UnvisitedSets {
+    fn shortest_ladder(
+        &mut self,
+        puzzle: &Spellings<'_>,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Vec<String>>, Error> {
+        let unvisited = self.set_for(puzzle);
+        let start = unvisited.take(puzzle.start());
+        let mut parents = Parents::default();
+        let answer = search(puzzle, unvisited, &mut parents, observer);
+        unvisited.extend(parents.into_keys().chain(start));
         answer
     }
 
-    fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
-        for query in queries {
-            if let Ok(Plan::Search(ends)) = self.graph.apply_rules(query) {
-                set_for(&mut self.unvisited, &self.graph, ends.start());
-            }
-        }
-        Ok(())
-    }
-
-    fn expanded(&self) -> u64 {
-        self.walk.meter.expanded()
-    }
-
-    /// The set is this solver's scratch space, so a fork gets its own.
-    fn fork(&self) -> Box<dyn Solver> {
-        Box::new(Self {
-            unvisited: self.unvisited.clone(),
-            ..Self::new(&self.graph)
-        })
+    fn build_index(&mut self, puzzle: &Spellings<'_>) {
+        self.set_for(puzzle);
     }
 }

@@ -1,7 +1,8 @@
 //! The one list of solvers, which the command, the cross-check and the benchmarks all read.
 
 use crate::{
-    AStar, Auto, Bfs, Bidirectional, DepthMap, Parallel, Solver, SolverOptions, TwoQueue, WordGraph,
+    AStar, Auto, Bfs, Bidirectional, Buckets, DepthMap, Parallel, Solver, SolverOptions, TwoEnded,
+    TwoQueue, WordGraph,
 };
 
 static SOLVERS: &[SolverEntry] = &[
@@ -15,6 +16,18 @@ static SOLVERS: &[SolverEntry] = &[
         "depth-map",
         "Search on spellings, with a map of depths",
         |graph, _| Box::new(DepthMap::new(graph)),
+    )
+    .without_graph(),
+    SolverEntry::new(
+        "two-ended",
+        "Search on spellings from both ends",
+        |graph, _| Box::new(TwoEnded::new(graph)),
+    )
+    .without_graph(),
+    SolverEntry::new(
+        "buckets",
+        "Search from word to wildcard pattern to word",
+        |graph, _| Box::new(Buckets::new(graph)),
     )
     .without_graph(),
     SolverEntry::new(

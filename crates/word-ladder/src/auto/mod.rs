@@ -138,7 +138,7 @@ impl Auto {
 impl Shared {
     /// The layer that `query` needs, unless the rules alone answer it.
     fn layer_for(&self, query: &Query) -> Result<Option<&Layer>, Error> {
-        match self.graph.apply_rules(query)? {
+        match self.graph.plan_ends(query)? {
             Plan::Settled(_) => Ok(None),
             Plan::Search(ends) => self.graph.layer(ends.start().chars().count()).map(Some),
         }
@@ -190,7 +190,7 @@ impl Shared {
     /// The route's labels, if they hold every ladder that `query` could take.
     fn labels_for<'r>(&self, route: &'r Route, query: &Query) -> Option<&'r HubLabels> {
         let Labelled { component, solver } = route.labels.as_ref()?;
-        let Ok(Plan::Search(search)) = self.graph.plan(query) else {
+        let Ok(Plan::Search(search)) = self.graph.plan_search(query) else {
             return None;
         };
         let inside = |&source: &WordId| search.layer().component(source) == *component;

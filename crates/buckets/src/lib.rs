@@ -1,0 +1,21 @@
+#![doc = include_str!("../README.md")]
+
+mod index;
+mod patterns;
+mod search;
+
+pub use word_ladder_core::prelude::*;
+use word_ladder_core::{Driver, OnSpellings};
+
+/// Searches from word to pattern to word, and stores no link.
+#[derive(Debug)]
+pub struct Buckets(Driver<OnSpellings<search::BucketSearch>>);
+
+impl Buckets {
+    /// A solver for this graph's words and moves. It never builds the graph's links.
+    pub fn new(graph: &WordGraph) -> Self {
+        Self(Driver::on_spellings(graph, search::BucketSearch::default()))
+    }
+}
+
+word_ladder_core::solver_from_driver!(Buckets);
