@@ -2,13 +2,14 @@
 
 use word_ladder_core::{Error, Ladder, MAX_LETTERS, Moves, Query, Solver};
 
-use crate::exam::{graph_of, steps};
+use crate::exam::graph_of;
 use crate::failure::guarded;
+use crate::oracle::Steps;
 use crate::questions::Question;
 use crate::{Failure, NewSolver};
 
 use Expect::{Exactly, Fails, Length};
-use Rules::{Edit, EditToListedEnd, ListedEnd, Plain};
+use Rules::{Edit, EditToListedEnd, ListedEnd, Plain, Under};
 
 #[derive(Clone, Copy)]
 enum Rules {
@@ -16,6 +17,7 @@ enum Rules {
     ListedEnd,
     Edit,
     EditToListedEnd,
+    Under(&'static str),
 }
 
 enum Expect {
@@ -78,6 +80,25 @@ const CASES: &[Case] = &[
     ("swapping two letters is no edit", Edit, "form from", "form", "from", Length(0)),
 ];
 
+#[rustfmt::skip]
+const MORE_MOVES: &[Case] = &[
+    ("a swap of distant letters", Under("change,swap"), "salt last", "malt", "list", Exactly("malt salt last list")),
+    ("a rotation is no swap", Under("swap"), "abc bca", "abc", "bca", Length(0)),
+    ("a rotation is two swaps", Under("swap"), "bac", "abc", "bca", Exactly("abc bac bca")),
+    ("a rotation is an anagram", Under("anagram"), "", "abc", "bca", Exactly("abc bca")),
+    ("an anagram of the end is not the end", Under("change,anagram"), "tar rat art", "car", "art", Length(3)),
+    ("anagrams of unlisted ends", Under("change,anagram"), "tops taps", "spot", "past", Exactly("spot tops taps past")),
+    ("letters count as often as they occur", Under("anagram"), "aab abb", "aab", "abb", Length(0)),
+    ("a change takes two steps without `change`", Under("add-remove"), "at", "cat", "bat", Exactly("cat at bat")),
+    ("anagrams keep the length", Under("change,anagram"), "", "cat", "cart", Fails(Error::DifferentLengths { start: 3, end: 4 })),
+];
+
+pub(crate) fn check_more_moves(new_solver: NewSolver) -> Result<(), Failure> {
+    MORE_MOVES
+        .iter()
+        .try_for_each(|case| check_one(case, new_solver))
+}
+
 pub(crate) fn check(new_solver: NewSolver) -> Result<(), Failure> {
     let overlong = "a".repeat(MAX_LETTERS + 1);
     let too_long = Fails(Error::WordTooLong {
@@ -99,10 +120,10 @@ pub(crate) fn check(new_solver: NewSolver) -> Result<(), Failure> {
 
 fn check_one(case: &Case, new_solver: NewSolver) -> Result<(), Failure> {
     let (name, rules, list, start, end, expect) = case;
-    let moves = if matches!(rules, Edit | EditToListedEnd) {
-        Moves::Edit
-    } else {
-        Moves::Change
+    let moves = match rules {
+        Plain | ListedEnd => Moves::Change,
+        Edit | EditToListedEnd => Moves::Edit,
+        Under(names) => names.parse().expect("the table names real moves"),
     };
     let query = Query::new(*start, *end).require_end(matches!(rules, ListedEnd | EditToListedEnd));
     let words: Vec<&str> = list.split_whitespace().collect();
@@ -141,7 +162,11 @@ fn judge(
                 query: query.clone(),
                 length,
             };
-            question.judge(ladder.as_ref(), steps(moves), |word| words.contains(&word))?;
+            question.judge(
+                ladder.as_ref(),
+                |from, to| Steps::named(moves).allow(from, to),
+                |word| words.contains(&word),
+            )?;
             Ok(length)
         }
         (Exactly(expected), Ok(ladder)) => {

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::Duration;
 
-use word_ladder_core::{Deadline, Ladder, Query, Solver};
+use word_ladder_core::{CancelToken, Deadline, Error, Ladder, Query, Solver};
 
 use crate::failure::guarded;
 use crate::{Exam, Failure, NewSolver};
@@ -81,6 +81,55 @@ pub(crate) fn recovers_from_timeouts(exam: &Exam, new_solver: NewSolver) -> Resu
         }
         exam.demand(&mut *solver, pair[1])?;
         exam.demand(&mut *solver, pair[0])?;
+    }
+    Ok(())
+}
+
+/// A solver that has built nothing yet gives up on a long ladder whose deadline has passed, whether
+/// it would search or build an index. Then it answers rightly.
+pub(crate) fn stops_at_once(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
+    let token = CancelToken::new();
+    token.cancel();
+    let mut solver = create(exam, new_solver)?;
+    for deadline in [
+        Deadline::after(Duration::ZERO),
+        Deadline::NONE.or_cancelled_by(&token),
+    ] {
+        let expected = deadline.check().err();
+        for question in &exam.questions {
+            if exam.ask(&mut *solver, question, deadline)?.err() != expected {
+                let problem = format!("expected {expected:?} past the deadline");
+                return Err(exam.failure(problem).on(&question.query));
+            }
+        }
+    }
+    ladders(exam, &mut *solver).map(drop)
+}
+
+/// Tracing changes neither the ladder nor the count, and shows exactly that many words.
+pub(crate) fn traces_faithfully(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
+    let mut solver = create(exam, new_solver)?;
+    for question in &exam.questions {
+        let query = &question.query;
+        let both = guarded(|| {
+            let plain = (solver.solve(query)?, solver.expanded());
+            let trace = solver.trace(query)?;
+            let counts = [trace.expanded(), solver.expanded()];
+            Ok::<_, Error>((plain, trace.ladder, counts))
+        });
+        let problem = match both {
+            Ok(Ok(((ladder, count), traced, counts))) => {
+                if (&traced, counts) == (&ladder, [count; 2]) {
+                    continue;
+                }
+                format!(
+                    "{ladder:?} from {count} words became {traced:?} from {counts:?} when traced"
+                )
+            }
+            Ok(Err(error)) => format!("unexpected error: {error}"),
+            Err(panic) => panic,
+        };
+        return Err(exam.failure(problem).on(query));
     }
     Ok(())
 }

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use word_ladder_core::{Deadline, Dictionary, Error, Ladder, Moves, Query, Solver, WordGraph};
 
 use crate::failure::{Failure, guarded};
+use crate::notation::Notation;
 use crate::oracle::Steps;
 use crate::questions::{self, Question};
 
@@ -25,7 +26,10 @@ use crate::questions::{self, Question};
 pub struct Exam {
     list: String,
     seed: u64,
+    notation: Notation,
+    /// Encoded.
     words: BTreeSet<String>,
+    steps: Steps,
     graph: WordGraph,
     pub(crate) questions: Vec<Question>,
 }
@@ -36,7 +40,7 @@ pub struct Exam {
 pub struct Outcome {
     /// The queries it answered.
     pub answered: usize,
-    /// The deadline or size limit that kept it from answering the others.
+    /// The deadline or limit that kept it from answering the others.
     pub stopped_by: Option<Error>,
 }
 
@@ -65,10 +69,17 @@ impl Exam {
     }
 
     fn drawn(list: &str, words: BTreeSet<String>, graph: WordGraph, seed: u64) -> Self {
-        let questions = questions::draw(&words, graph.dictionary(), steps(graph.moves()), seed);
+        let (notation, steps) = (
+            Notation::of(graph.dictionary()),
+            Steps::named(graph.moves()),
+        );
+        let words = words.iter().map(|word| notation.encode(word)).collect();
+        let questions = questions::draw(&words, &notation, steps, seed);
         Exam {
             list: list.to_owned(),
             seed,
+            notation,
+            steps,
             words,
             graph,
             questions,
@@ -113,15 +124,24 @@ impl Exam {
         let both = guarded(|| Ok((solver.solve(&query)?, solver.length(&query)?)));
         let (ladder, length) = match both.map_err(fail)? {
             Ok(both) => both,
-            Err(Error::TimedOut) if deadline.check().is_err() => return Ok(Err(Error::TimedOut)),
-            Err(limit @ (Error::IndexTooLarge { .. } | Error::TooManyLinks { .. })) => {
+            Err(stop @ (Error::TimedOut | Error::Cancelled)) if deadline.check().is_err() => {
+                return Ok(Err(stop));
+            }
+            Err(
+                limit @ (Error::IndexTooLarge { .. }
+                | Error::TooManyLinks { .. }
+                | Error::OutOfMemory { .. }
+                | Error::Unsupported { .. }),
+            ) => {
                 return Ok(Err(limit));
             }
             Err(error) => return Err(fail(format!("unexpected error: {error}"))),
         };
-        let is_listed = |word: &str| self.words.contains(word);
+        let encoded = |word: &str| self.notation.encode(word);
+        let is_step = |from: &str, to: &str| self.steps.allow(&encoded(from), &encoded(to));
+        let is_listed = |word: &str| self.words.contains(&encoded(word));
         question
-            .judge(ladder.as_ref(), steps(self.graph.moves()), is_listed)
+            .judge(ladder.as_ref(), is_step, is_listed)
             .map_err(fail)?;
         if length != question.length {
             return Err(fail(format!(
@@ -161,14 +181,6 @@ impl Exam {
 
     pub(crate) fn failure(&self, problem: String) -> Failure {
         Failure::new(&self.list, self.graph.moves(), Some(self.seed), problem)
-    }
-}
-
-pub(crate) fn steps(moves: Moves) -> Steps {
-    if moves == Moves::Edit {
-        Steps::AlsoAddOrRemove
-    } else {
-        Steps::ChangeOnly
     }
 }
 

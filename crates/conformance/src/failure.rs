@@ -15,11 +15,6 @@ pub struct Failure {
 
 impl Failure {
     pub(crate) fn new(list: &str, moves: Moves, seed: Option<u64>, problem: String) -> Self {
-        let moves = if moves == Moves::Edit {
-            "edit"
-        } else {
-            "change"
-        };
         Failure {
             list: format!("{list}, {moves} moves"),
             query: String::new(),

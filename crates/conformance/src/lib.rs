@@ -5,13 +5,14 @@ mod contract;
 mod exam;
 mod failure;
 mod lists;
+mod notation;
 mod oracle;
 mod questions;
 
 pub use exam::{Exam, Outcome};
 pub use failure::Failure;
 
-use word_ladder_core::{Solver, WordGraph};
+use word_ladder_core::{Error, Moves, Query, Solver, WordGraph};
 
 /// Makes the solver under test.
 type NewSolver<'a> = &'a (dyn Fn(&WordGraph) -> Box<dyn Solver> + Sync);
@@ -43,5 +44,25 @@ pub fn check_with_seed(
         contract::recovers_from_timeouts(&exam, &new_solver)?;
         contract::ignores_thread_count(&exam, &new_solver)?;
     }
+    let broad = lists::broad_exam(seed);
+    contract::ignores_thread_count(&broad, &new_solver)?;
+    if !can_trace(&new_solver) {
+        return Ok(());
+    }
+    contract::stops_at_once(&broad, &new_solver)?;
+    contract::traces_faithfully(&broad, &new_solver)?;
+    cases::check_more_moves(&new_solver)?;
+    for exam in lists::more_moves_exams(seed) {
+        contract::answers_rightly(&exam, &new_solver)?;
+        contract::traces_faithfully(&exam, &new_solver)?;
+    }
     Ok(())
+}
+
+/// A solver that cannot is one that implements the trait directly, and is held only to the moves
+/// and deadlines that such a solver can know.
+fn can_trace(new_solver: NewSolver) -> bool {
+    let graph = exam::graph_of(&["a"], Moves::Change);
+    let trace = failure::guarded(|| new_solver(&graph).trace(&Query::new("a", "a")));
+    !matches!(trace, Ok(Err(Error::Unsupported { .. })))
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use word_ladder_core::{MAX_LETTERS, Moves};
+use word_ladder_core::{MAX_LETTERS, Moves, Query};
 
 use crate::Exam;
+use crate::questions::Question;
 
-struct Shape {
+struct ListShape {
     name: &'static str,
     alphabet: RangeInclusive<char>,
     letters: RangeInclusive<usize>,
@@ -20,8 +21,8 @@ const fn shape(
     alphabet: RangeInclusive<char>,
     letters: RangeInclusive<usize>,
     words: usize,
-) -> Shape {
-    Shape {
+) -> ListShape {
+    ListShape {
         name,
         alphabet,
         letters,
@@ -30,7 +31,7 @@ const fn shape(
 }
 
 /// A letter of `a` to `z` takes five bits, so 12 fit in 64 bits and 25 in 128.
-const SHAPES: &[Shape] = &[
+const SHAPES: &[ListShape] = &[
     shape("two letters, many doubled", 'a'..='b', 1..=7, 90),
     shape("four letters, dense", 'a'..='d', 3..=4, 150),
     shape("short words", 'a'..='z', 1..=3, 120),
@@ -59,12 +60,14 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Enough words for wide levels and for a deadline to strike in mid-search.
-const WIDE: Shape = shape("wide levels", 'a'..='d', 6..=7, 2500);
+const WIDE: ListShape = shape("wide levels", 'a'..='d', 6..=7, 2500);
+
+const CLASSIC: [Moves; 2] = [Moves::Change, Moves::Edit];
 
 pub(crate) fn exams(seed: u64) -> impl Iterator<Item = Exam> {
     let shaped = SHAPES
         .iter()
-        .flat_map(move |shape| under_both_moves(shape, seed));
+        .flat_map(move |shape| under(CLASSIC, shape, seed));
     shaped.chain([Exam::of_words(
         "one long path",
         staircase(),
@@ -74,23 +77,63 @@ pub(crate) fn exams(seed: u64) -> impl Iterator<Item = Exam> {
     )])
 }
 
+/// Every set of moves but `change` and `edit`, on the lists that are dense enough for anagrams and
+/// on one whose words are too long to pack.
+pub(crate) fn more_moves_exams(seed: u64) -> impl Iterator<Item = Exam> {
+    let shapes = [&SHAPES[0], &SHAPES[1], &SHAPES[6]];
+    let sets = Moves::sets().filter(|moves| !CLASSIC.contains(moves));
+    shapes
+        .into_iter()
+        .flat_map(move |shape| under(sets.clone(), shape, seed))
+}
+
+/// One ladder that crosses two levels of over 2,000 words, where a parallel search uses its threads.
+/// The words are `aaa…a` with up to two `b`s, those with two again with a last `b`, and a short tail.
+pub(crate) fn broad_exam(seed: u64) -> Exam {
+    const PLACES: usize = 67;
+    let word = |bs: &[usize]| {
+        String::from_iter((0..PLACES + 4).map(|at| if bs.contains(&at) { 'b' } else { 'a' }))
+    };
+    let mut words = BTreeSet::from([word(&[])]);
+    for (left, right) in (0..PLACES).flat_map(|right| (0..right).map(move |left| (left, right))) {
+        let crossed = [
+            &[left][..],
+            &[right],
+            &[left, right],
+            &[left, right, PLACES],
+        ];
+        words.extend(crossed.map(word));
+    }
+    let end = [0, 1, PLACES, PLACES + 1, PLACES + 2, PLACES + 3];
+    words.extend((4..=end.len()).map(|bs| word(&end[..bs])));
+    let mut exam = Exam::of_words("broad levels", words, &[], Moves::Change, seed);
+    exam.questions = vec![Question {
+        query: Query::new(word(&[]), word(&end)),
+        length: end.len() + 1,
+    }];
+    exam
+}
+
 /// Few questions each, since the checks that use them ask every one several times.
 pub(crate) fn wide_exams(seed: u64) -> impl Iterator<Item = Exam> {
-    under_both_moves(&WIDE, seed).map(|mut exam| {
+    under(CLASSIC, &WIDE, seed).map(|mut exam| {
         exam.questions.truncate(24);
         exam
     })
 }
 
-fn under_both_moves(shape: &Shape, seed: u64) -> impl Iterator<Item = Exam> {
+fn under(
+    sets: impl IntoIterator<Item = Moves>,
+    shape: &ListShape,
+    seed: u64,
+) -> impl Iterator<Item = Exam> {
     let words = grow(shape, &mut Rng::with_seed(seed));
-    [Moves::Change, Moves::Edit]
-        .into_iter()
+    sets.into_iter()
         .map(move |moves| Exam::of_words(shape.name, words.clone(), &padding(shape), moves, seed))
 }
 
 /// Grows families of words by small changes, since long random words are never neighbours.
-fn grow(shape: &Shape, rng: &mut Rng) -> BTreeSet<String> {
+fn grow(shape: &ListShape, rng: &mut Rng) -> BTreeSet<String> {
     let alphabet: Vec<char> = shape.alphabet.clone().collect();
     // Ladders only cross and rejoin if few letters are in play. The extremes find most mistakes.
     let in_play = [
@@ -119,9 +162,10 @@ fn grow(shape: &Shape, rng: &mut Rng) -> BTreeSet<String> {
         } else {
             word.len() - 1 - offset
         };
-        match rng.u8(..6) {
+        match rng.u8(..7) {
             0 if shape.letters.contains(&(word.len() + 1)) => word.insert(at, letter(rng)),
             1 if shape.letters.contains(&(word.len() - 1)) => drop(word.remove(at)),
+            2 => word.swap(0, at),
             _ => word[at] = letter(rng),
         }
         words.push(word);
@@ -131,7 +175,7 @@ fn grow(shape: &Shape, rng: &mut Rng) -> BTreeSet<String> {
 
 /// Words that bring the rest of the alphabet into a list. They repeat no letter, which puts them
 /// far from every word grown from a few.
-fn padding(shape: &Shape) -> Vec<String> {
+fn padding(shape: &ListShape) -> Vec<String> {
     let alphabet: Vec<char> = shape.alphabet.clone().collect();
     let long_enough = alphabet
         .chunks(MAX_LETTERS)
@@ -172,5 +216,16 @@ mod tests {
             "{lengths:?}"
         );
         assert!(lengths.last().unwrap() > &256);
+    }
+
+    #[test]
+    fn the_broad_ladder_crosses_two_broad_levels() {
+        use word_ladder_core::Solver;
+        let exam = broad_exam(1);
+        let mut solver = word_ladder_bfs::Bfs::new(&exam.fresh_graph());
+        let levels = solver.trace(&exam.questions[0].query).unwrap().levels;
+        assert_eq!(levels[2].words.len(), 2211);
+        assert_eq!(levels[3].depth, 3);
+        assert_eq!(solver.length(&exam.questions[0].query), Ok(7));
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use word_ladder_core::{Dictionary, Ladder, MAX_LETTERS, Query};
+use word_ladder_core::{Ladder, MAX_LETTERS, Query};
 
+use crate::notation::Notation;
 use crate::oracle::{Oracle, Steps};
 
 /// Indexing is the oracle's main cost, so a list with more word lengths than this is sampled.
@@ -25,7 +26,7 @@ impl Question {
     pub(crate) fn judge(
         &self,
         answer: Option<&Ladder>,
-        steps: Steps,
+        is_step: impl Fn(&str, &str) -> bool,
         is_listed: impl Fn(&str) -> bool,
     ) -> Result<(), String> {
         let expected = self.length;
@@ -41,7 +42,7 @@ impl Question {
         let mut inner = words.iter().skip(1).rev().skip(1);
         let problem = if (ladder.start(), ladder.end()) != (self.query.start(), self.query.end()) {
             "does not run from the start to the end".to_owned()
-        } else if let Some(pair) = words.windows(2).find(|pair| !steps.allow(pair[0], pair[1])) {
+        } else if let Some(pair) = words.windows(2).find(|pair| !is_step(pair[0], pair[1])) {
             format!(
                 "goes from {:?} to {:?}, which is not one step",
                 pair[0], pair[1]
@@ -63,17 +64,17 @@ impl Question {
 }
 
 /// Questions about `words`, shuffled, but with those in large components last: a solver that runs
-/// out of time there has answered the rest. `dictionary` only says which letters exist and which
-/// spellings are normal; it has no part in the answers.
+/// out of time there has answered the rest. The words are encoded, and the queries printed.
 pub(crate) fn draw(
     words: &BTreeSet<String>,
-    dictionary: &Dictionary,
+    notation: &Notation,
     steps: Steps,
     seed: u64,
 ) -> Vec<Question> {
     let mut drawer = Drawer {
         rng: Rng::with_seed(seed),
-        dictionary,
+        notation,
+        alphabet: Vec::from_iter(BTreeSet::from_iter(words.iter().flat_map(|w| w.chars()))),
         steps,
     };
     let groups = drawer.groups(words);
@@ -91,7 +92,8 @@ pub(crate) fn draw(
 
 struct Drawer<'d> {
     rng: Rng,
-    dictionary: &'d Dictionary,
+    notation: &'d Notation,
+    alphabet: Vec<char>,
     steps: Steps,
 }
 
@@ -100,7 +102,7 @@ impl Drawer<'_> {
     fn groups<'w>(&mut self, words: &'w BTreeSet<String>) -> Vec<Vec<&'w str>> {
         let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
         for word in words {
-            let length = if self.steps == Steps::ChangeOnly {
+            let length = if !self.steps.add_remove {
                 word.chars().count()
             } else {
                 0
@@ -147,7 +149,8 @@ impl Drawer<'_> {
             }
             for end in &ends {
                 for require_end in [false, true] {
-                    let query = Query::new(start, end).require_end(require_end);
+                    let query = Query::new(self.notation.print(start), self.notation.print(end))
+                        .require_end(require_end);
                     let length = reach.length_to(end, require_end);
                     questions.push((reach.reached.len(), Question { query, length }));
                 }
@@ -175,25 +178,26 @@ impl Drawer<'_> {
             .unwrap_or(words[0])
     }
 
-    /// A word at most one step from `word`, usually unlisted, at times with a letter new to the list.
+    /// A word a little unlike `word`, usually unlisted, at times with a letter new to the list.
     fn misspell(&mut self, word: &str) -> String {
         let known = self
             .rng
-            .choice(self.dictionary.alphabet())
+            .choice(&self.alphabet)
             .filter(|_| self.rng.u8(..5) > 0);
         let letter = known.copied().unwrap_or('ʒ');
         let mut letters: Vec<char> = word.chars().collect();
         let at = self.rng.usize(..letters.len());
-        match (self.steps, self.rng.u8(..3)) {
-            (Steps::AlsoAddOrRemove, 0) if letters.len() > 1 => drop(letters.remove(at)),
-            (Steps::AlsoAddOrRemove, 1) if letters.len() < MAX_LETTERS => {
+        match (self.steps.add_remove, self.rng.u8(..4)) {
+            (true, 0) if letters.len() > 1 => drop(letters.remove(at)),
+            (true, 1) if letters.len() < MAX_LETTERS => {
                 letters.insert(at + self.rng.usize(..=1), letter);
             }
+            (_, 1 | 2) if self.steps.rearrange() => letters.swap(0, at),
             _ => letters[at] = letter,
         }
         let misspelt = String::from_iter(letters);
         // A combining mark may fuse with its new neighbour, and the oracle knows nothing of that.
-        if self.dictionary.normalise(&misspelt) == misspelt {
+        if self.notation.encode(&self.notation.print(&misspelt)) == misspelt {
             misspelt
         } else {
             word.to_owned()

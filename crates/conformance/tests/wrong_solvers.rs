@@ -1,7 +1,9 @@
 //! Each solver here has one flaw, which the checks must find and name.
 
 use word_ladder_bfs::Bfs;
-use word_ladder_core::{Deadline, Dictionary, Error, Ladder, Query, Solver, WordGraph};
+use word_ladder_core::{
+    Deadline, Dictionary, Error, Ladder, Moves, Query, Solver, Trace, WordGraph,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
@@ -13,10 +15,13 @@ enum Flaw {
     PanicsOnLongWords,
     TimesOutUnasked,
     IgnoresDeadlines,
-    SpoiltByATimeout,
+    BrokenByATimeout,
     DependsOnHistory,
     ForksWithoutItsWords,
     DependsOnThreads,
+    IndexesPastDeadlines,
+    TakesSwapsForChanges,
+    TracesTooFewWords,
 }
 
 struct Flawed {
@@ -32,7 +37,13 @@ impl Flawed {
         Box::new(Flawed {
             flaw,
             graph: graph.clone(),
-            right: Bfs::new(graph),
+            right: match graph.moves() {
+                Moves::Change | Moves::Edit => Bfs::new(graph),
+                _ if flaw == Flaw::TakesSwapsForChanges => {
+                    Bfs::new(&WordGraph::new(graph.dictionary().clone()))
+                }
+                _ => Bfs::new(graph),
+            },
             asked: 0,
             timed_out: false,
         })
@@ -51,7 +62,10 @@ impl Solver for Flawed {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
         let required = query.requires_end() && self.flaw != Flaw::IgnoresEndRule;
         let mut query = query.clone().require_end(required);
-        if self.flaw == Flaw::IgnoresDeadlines {
+        if matches!(
+            self.flaw,
+            Flaw::IgnoresDeadlines | Flaw::IndexesPastDeadlines
+        ) {
             query = query.with_deadline(Deadline::NONE);
         }
         let answer = self.right.solve(&query);
@@ -69,7 +83,7 @@ impl Solver for Flawed {
             Flaw::CountsDistanceInAByte if words.len() > 256 => return Ok(None),
             Flaw::PanicsOnLongWords if words[0].len() > 25 => panic!("no room for the word"),
             Flaw::TimesOutUnasked if words.len() > 7 => return Err(Error::TimedOut),
-            Flaw::SpoiltByATimeout if self.timed_out => return Ok(None),
+            Flaw::BrokenByATimeout if self.timed_out => return Ok(None),
             Flaw::DependsOnHistory if self.asked > 20 => return self.backwards(&ladder),
             Flaw::DependsOnThreads if rayon::current_num_threads() == 8 => {
                 return self.backwards(&ladder);
@@ -89,7 +103,18 @@ impl Solver for Flawed {
     }
 
     fn expanded(&self) -> u64 {
-        self.right.expanded()
+        match self.flaw {
+            Flaw::IndexesPastDeadlines => 0,
+            _ => self.right.expanded(),
+        }
+    }
+
+    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
+        let mut trace = self.right.trace(query)?;
+        if self.flaw == Flaw::TracesTooFewWords {
+            trace.levels.pop();
+        }
+        Ok(trace)
     }
 
     fn fork(&self) -> Box<dyn Solver> {
@@ -116,9 +141,12 @@ fn every_flaw_is_found() {
         (Flaw::TimesOutUnasked, "unexpected error"),
         (Flaw::IgnoresDeadlines, "past the deadline"),
         (Flaw::DependsOnHistory, "in another order"),
-        (Flaw::SpoiltByATimeout, "list: wide levels"),
+        (Flaw::BrokenByATimeout, "list: wide levels"),
         (Flaw::ForksWithoutItsWords, "list: wide levels"),
         (Flaw::DependsOnThreads, "on 8 threads instead of 1"),
+        (Flaw::IndexesPastDeadlines, "expected Some(TimedOut)"),
+        (Flaw::TakesSwapsForChanges, "a swap of distant letters"),
+        (Flaw::TracesTooFewWords, "when traced"),
     ] {
         let verdict = word_ladder_conformance::check(|graph| Flawed::boxed(flaw, graph));
         let failure = verdict.expect_err(complaint).to_string();

@@ -1,6 +1,10 @@
 //! Every solver of the registry passes the checks that a third party's would be given.
 
-use word_ladder::{SolverEntry, SolverOptions, find_solver, solvers};
+use word_ladder::{
+    Deadline, DictionaryBuilder, LetterRules, Moves, SolverEntry, SolverOptions, Split, WordGraph,
+    find_solver, solvers,
+};
+use word_ladder_conformance::Exam;
 
 fn check(entry: &SolverEntry, options: &SolverOptions) {
     if let Err(failure) = word_ladder_conformance::check(|graph| entry.create(graph, options)) {
@@ -25,4 +29,38 @@ fn auto_conforms_when_it_expects_many_queries() {
         auto,
         &SolverOptions::default().expected_queries(1_000_000_000),
     );
+}
+
+/// Greek under edit moves has sigmas that move to and from the end, and the rest have long letters.
+#[test]
+fn every_solver_follows_a_lists_letters() {
+    let plain = LetterRules::default;
+    let mut rng = fastrand::Rng::with_seed(2);
+    for (rules, letters) in [
+        (plain(), ["σ", "α", "μ"]),
+        (plain().digraphs(["ll", "ch"]), ["l", "ch", "c"]),
+        (plain().split(Split::Graphemes), ["ம", "ம்", "பா"]),
+        (plain().split(Split::Spaces), ["k ", "ae ", "a "]),
+    ] {
+        let mut builder = DictionaryBuilder::with_rules(rules);
+        for _ in 0..70 {
+            let word = (0..rng.usize(2..6)).map(|_| letters[rng.usize(..3)]);
+            builder.push(&String::from_iter(word)).unwrap();
+        }
+        let dictionary = builder.build().unwrap();
+        for moves in [
+            Moves::Change,
+            Moves::Edit,
+            Moves::AddRemove | Moves::Anagram,
+        ] {
+            let graph = WordGraph::builder(dictionary.clone()).moves(moves).build();
+            let exam = Exam::new(letters[1], &graph, 1);
+            assert!(exam.lengths().any(|length| length > 3));
+            for entry in solvers() {
+                let mut solver = entry.create(&graph, &SolverOptions::default());
+                let outcome = exam.run(&mut *solver, Deadline::NONE).unwrap();
+                assert_eq!(outcome.stopped_by, None, "{}", entry.name());
+            }
+        }
+    }
 }
