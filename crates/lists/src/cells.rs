@@ -2,7 +2,7 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::lines::{HEAD_BYTES, trim, unquote, without_comment};
+use crate::lines::{HEAD_BYTES, Separators, trim, unquote, without_comment};
 
 const MAX_COLUMNS: usize = 256;
 
@@ -17,7 +17,10 @@ pub(crate) enum Separator {
 
 impl Separator {
     /// Those least likely to occur inside a cell come first.
-    pub(crate) const ALL: [Self; 4] = [Self::Tab, Self::Semicolon, Self::Comma, Self::Spaces];
+    pub(crate) fn among(separators: Separators) -> impl Iterator<Item = Self> {
+        let all = [Self::Tab, Self::Semicolon, Self::Comma, Self::Spaces].into_iter();
+        all.filter(move |one| separators.contains(one.byte().into()))
+    }
 
     pub(crate) fn byte(self) -> u8 {
         match self {

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
-use word_ladder_core::{Accents, DictionaryBuilder};
+use word_ladder_core::{Case, DictionaryBuilder, LetterRules};
 
+use crate::lines::Separators;
 use crate::printable::excerpt;
 use crate::repeats::Repeats;
-use crate::spelling::{self, Spelling};
+use crate::spelling::{Speller, Spelling};
 use crate::{ListFault, Note, SkipReason, Skipped};
 
 /// Which entries to keep, and how to rank them.
-#[derive(Debug)]
 pub(crate) struct Filter {
-    pub accents: Accents,
+    pub speller: Speller,
+    pub separators: Separators,
     pub any_symbols: bool,
     pub skip_capitalised: bool,
     pub ranked: bool,
@@ -42,6 +43,7 @@ pub(crate) struct Collector<'r> {
     excluded: u64,
     skipped: BTreeMap<SkipReason, Skipped>,
     capitalised: Tally,
+    turkish: Tally,
     missing_numbers: Tally,
     commonest: Commonest,
 }
@@ -50,12 +52,13 @@ impl<'r> Collector<'r> {
     pub(crate) fn new(filter: &'r Filter) -> Self {
         Self {
             filter,
-            words: DictionaryBuilder::with_accents(filter.accents),
+            words: DictionaryBuilder::with_rules(filter.speller.rules().clone()),
             repeats: Repeats::new(),
             usable: 0,
             excluded: 0,
             skipped: BTreeMap::new(),
             capitalised: Tally::default(),
+            turkish: Tally::default(),
             missing_numbers: Tally::default(),
             commonest: Commonest::default(),
         }
@@ -67,31 +70,42 @@ impl<'r> Collector<'r> {
 
     /// Takes an entry, word or not. `position` grows through the file.
     pub(crate) fn entry(&mut self, entry: &str, position: usize, count: Count) {
-        let spelling = spelling::quick(entry).map_or_else(
-            || spelling::thorough(entry, self.filter.accents, self.filter.any_symbols),
-            Ok,
-        );
-        match spelling {
+        let speller = &self.filter.speller;
+        match speller
+            .quick(entry)
+            .map_or_else(|| speller.thorough(entry), Ok)
+        {
             Ok(spelling) => self.word(entry, spelling, position, count),
             Err(reason) => self.skip(entry, reason),
         }
     }
 
+    /// Counts a word of plain letters and says so, if nothing more is needed of one this long.
+    #[inline]
+    pub(crate) fn passes_over(&mut self, letters: usize) -> bool {
+        let is_unwanted = (self.filter.only_letters).is_some_and(|wanted| wanted != letters);
+        let passes = is_unwanted && self.filter.excluded.is_empty();
+        self.usable += u64::from(passes);
+        passes
+    }
+
     /// Takes an entry that is known to be a word.
     #[inline]
     pub(crate) fn word(&mut self, word: &str, spelling: Spelling, position: usize, count: Count) {
-        let filter = self.filter;
-        if spelling.has_capital && filter.skip_capitalised {
+        let (filter, rules) = (self.filter, self.filter.speller.rules());
+        if spelling.traits.has_capital() && filter.skip_capitalised {
             return self.skip(word, SkipReason::Capitalised);
         }
-        if !filter.excluded.is_empty() && filter.excluded.contains(&*filter.accents.normalise(word))
-        {
+        if !filter.excluded.is_empty() && filter.excluded.contains(&*rules.normalise(word)) {
             self.excluded += 1;
             return;
         }
         self.usable += 1;
-        if spelling.has_capital {
+        if spelling.traits.has_capital() {
             self.capitalised.add(word);
+        }
+        if spelling.traits.is_turkish() {
+            self.turkish.add(word);
         }
         let commonness = match count {
             _ if filter.ranked => Some(-(position as f64)),
@@ -101,13 +115,13 @@ impl<'r> Collector<'r> {
                 Some(f64::MIN)
             }
             Count::Number(number) => {
-                self.commonest.offer(word, number, filter.accents);
+                self.commonest.offer(word, number, rules);
                 Some(number)
             }
         };
         if filter
             .only_letters
-            .is_none_or(|letters| letters == spelling.letters)
+            .is_none_or(|letters| letters == filter.speller.letters(word, spelling))
         {
             self.store(word, commonness);
         }
@@ -126,11 +140,12 @@ impl<'r> Collector<'r> {
     }
 
     pub(crate) fn skip(&mut self, entry: &str, reason: SkipReason) {
+        let speller = &self.filter.speller;
         let first = || Skipped {
             reason,
             count: 0,
             example: excerpt(entry),
-            character: spelling::character_at_fault(entry, reason),
+            character: speller.character_at_fault(entry, reason),
         };
         self.skipped.entry(reason).or_insert_with(first).count += 1;
     }
@@ -147,8 +162,10 @@ impl<'r> Collector<'r> {
                 .or_insert(skipped);
         }
         self.capitalised.merge(later.capitalised);
+        self.turkish.merge(later.turkish);
         self.missing_numbers.merge(later.missing_numbers);
-        self.commonest.merge(later.commonest, self.filter.accents);
+        self.commonest
+            .merge(later.commonest, self.filter.speller.rules());
         self
     }
 
@@ -191,8 +208,14 @@ impl<'r> Collector<'r> {
             count,
             first: example,
         } = self.capitalised;
-        if (1..self.usable).contains(&count) {
+        let case = self.filter.speller.rules().get_case();
+        if (1..self.usable).contains(&count) && case != Case::Keep {
             notes.push(Note::MixedCase { count, example });
+        }
+        if self.turkish.count > 0 && case != Case::Turkish {
+            notes.push(Note::TurkishLetters {
+                example: self.turkish.first,
+            });
         }
         if self.excluded > 0 {
             notes.push(Note::Excluded(self.excluded));
@@ -235,13 +258,13 @@ struct Commonest {
 impl Commonest {
     const SHOWN: usize = 3;
 
-    fn offer(&mut self, word: &str, number: f64, accents: Accents) {
+    fn offer(&mut self, word: &str, number: f64, rules: &LetterRules) {
         self.lowest = Some(self.lowest.map_or(number, |lowest| lowest.min(number)));
         let place = self.words.partition_point(|&(_, other)| other >= number);
         if place == Self::SHOWN {
             return;
         }
-        let word = accents.normalise(word);
+        let word = rules.normalise(word);
         if self.words[..place].iter().all(|(other, _)| *other != word) {
             self.words.retain(|(other, _)| *other != word);
             self.words.insert(place, (word.into_owned(), number));
@@ -249,9 +272,9 @@ impl Commonest {
         }
     }
 
-    fn merge(&mut self, later: Self, accents: Accents) {
+    fn merge(&mut self, later: Self, rules: &LetterRules) {
         for (word, number) in later.words {
-            self.offer(&word, number, accents);
+            self.offer(&word, number, rules);
         }
         self.lowest = self.lowest.into_iter().chain(later.lowest).reduce(f64::min);
     }

@@ -20,6 +20,12 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 #[non_exhaustive]
 pub struct UnknownEncoding;
 
+impl Encoding {
+    pub(crate) fn name(self) -> &'static str {
+        self.0.name()
+    }
+}
+
 impl FromStr for Encoding {
     type Err = UnknownEncoding;
 

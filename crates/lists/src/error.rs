@@ -25,6 +25,22 @@ impl ListError {
         Self { path, fault }
     }
 
+    /// The error for the list of `--common`, which `--format` and `--encoding` cannot help.
+    pub(crate) fn in_known_words(self) -> Self {
+        let unreadable = |reason| ListFault::UnreadableKnownWords { reason };
+        let fault = match self.fault {
+            ListFault::Undecodable { line, .. } => ListFault::NotUtf8 { line },
+            ListFault::Binary => unreadable("it holds NUL bytes".to_owned()),
+            ListFault::Json { reason } => unreadable(reason),
+            ListFault::Ambiguous { example } => unreadable(format!(
+                "its lines hold several words, such as \"{example}\""
+            )),
+            ListFault::MostlySkipped { skipped, .. } => unreadable(Summary(&skipped).to_string()),
+            fault => fault,
+        };
+        Self { fault, ..self }
+    }
+
     /// The file at fault, if the list came from one.
     pub fn path(&self) -> Option<&Path> {
         self.path.as_deref()
@@ -193,6 +209,13 @@ pub enum ListFault {
     UnknownSet {
         /// The encoding's name.
         label: String,
+    },
+    /// The layout of the list of known words cannot be told.
+    #[error("cannot read the list for --common: {reason}; save it as UTF-8, one word a line")]
+    #[non_exhaustive]
+    UnreadableKnownWords {
+        /// What is wrong.
+        reason: String,
     },
     /// Text for which no encoding can be named is not UTF-8, and has no byte-order mark.
     #[error("line {line} is not UTF-8 text; save the text as UTF-8")]

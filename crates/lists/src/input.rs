@@ -76,8 +76,9 @@ fn decompressor(bytes: &[u8]) -> Option<(&'static str, Box<dyn Read + '_>)> {
 /// The usual extension of the binary format that `bytes` are in.
 fn binary_format(bytes: &[u8]) -> Option<&'static str> {
     // Some signatures are letters, and a list that opens with `BMW` is no bitmap.
-    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
-    let is_binary = bytes.iter().take(HEAD_BYTES).any(is_control) || infer::archive::is_pdf(bytes);
+    let is_unprintable = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    let is_binary =
+        bytes.iter().take(HEAD_BYTES).any(is_unprintable) || infer::archive::is_pdf(bytes);
     let kind = is_binary.then(|| infer::get(bytes))??;
     (kind.matcher_type() != infer::MatcherType::Text).then(|| kind.extension())
 }

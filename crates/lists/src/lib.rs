@@ -1,9 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-// A list flows one way: `decode` makes text of its bytes, `layout` decides how the text is laid out
-// and cuts it into entries, `collect` judges each entry, and `reader` builds the dictionary.
+// A list flows one way: `input` gets its bytes, `decode` makes text of them, `code` or `layout` cuts
+// the text into entries, `collect` judges each entry, and `reading` builds the dictionary.
 
-#[cfg(feature = "clap")]
 mod args;
 mod built_in;
 mod cells;
@@ -11,6 +10,7 @@ mod code;
 mod collect;
 mod columns;
 mod decode;
+mod english;
 mod error;
 mod hunspell;
 mod input;
@@ -20,14 +20,15 @@ mod note;
 mod pairs;
 mod printable;
 mod reader;
+mod reading;
 mod repeats;
+mod source;
 mod spelling;
 mod text;
 mod top;
 mod word_list;
 
-#[cfg(feature = "clap")]
-pub use args::ListArgs;
+pub use args::{BadLetterOption, Digraph, ListArgs, Respelling, Setting};
 pub use built_in::{BUILT_IN_NOTICE, built_in};
 pub use decode::{Encoding, UnknownEncoding};
 pub use error::{ListError, ListFault};
@@ -37,6 +38,7 @@ pub use note::{Note, SkipReason, Skipped};
 pub use pairs::{PairFault, PairLine, PairReader};
 pub use printable::printable;
 pub use reader::ListReader;
+pub use source::ListSource;
 pub use text::read_text;
-pub use word_ladder_core::Dictionary;
+pub use word_ladder_core::{Case, Dictionary, Split};
 pub use word_list::WordList;

@@ -1,6 +1,7 @@
 //! Cuts text into lines, which end in LF, CRLF or CR.
 
 use memchr::{memchr_iter, memchr2, memchr2_iter};
+use word_ladder_core::Split;
 
 /// A line that is neither blank nor a comment, without the spaces around it.
 #[derive(Clone, Copy, Debug)]
@@ -107,14 +108,46 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
-/// What may stand between two words on a line.
+/// What stands between two cells of a table, other than spaces.
+pub(crate) const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+/// What may stand between two words on a line, or around one.
 pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
 
-/// The pieces of `line` between its separators.
-pub(crate) fn tokens(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_separator).filter(|token| !token.is_empty())
+/// What stands between two words on a line, under one kind of letters.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Separators {
+    /// Spaces then stand between letters, and separate nothing else.
+    pub spaces_are_in_words: bool,
+}
+
+impl Separators {
+    pub(crate) fn under(split: Split) -> Self {
+        let spaces_are_in_words = split == Split::Spaces;
+        Self {
+            spaces_are_in_words,
+        }
+    }
+
+    pub(crate) fn contains(self, c: char) -> bool {
+        if self.spaces_are_in_words {
+            DELIMITERS.contains(&c)
+        } else {
+            is_separator(c)
+        }
+    }
+
+    pub(crate) fn are_in(self, text: &str) -> bool {
+        text.contains(|c| self.contains(c))
+    }
+
+    /// The pieces of `line` between the separators.
+    pub(crate) fn tokens(self, line: &str) -> impl Iterator<Item = &str> {
+        let pieces = line.split(move |c| self.contains(c));
+        pieces.map(str::trim).filter(|token| !token.is_empty())
+    }
 }
 
 /// `text` without a pair of double quotes around it.

@@ -146,6 +146,28 @@ pub enum Note {
     FileOptionsUnused,
     /// A Hunspell dictionary has no `.aff` file beside it.
     NoAffixFile,
+    /// The list holds `İ` or `ı`, and was not read with Turkish capitals.
+    TurkishLetters {
+        /// The first such entry.
+        example: String,
+    },
+    /// This note is about the list of known words.
+    KnownWords(Box<Note>),
+    /// None of the words that were kept is among the known words.
+    NoneKnown,
+}
+
+impl Note {
+    pub(crate) fn is_about_commonness(&self) -> bool {
+        matches!(
+            self,
+            Self::NumbersBeforeWords
+                | Self::AmbiguousNumber { .. }
+                | Self::MissingNumbers { .. }
+                | Self::Commonest(_)
+                | Self::EqualNumbers
+        )
+    }
 }
 
 impl fmt::Display for Note {
@@ -203,6 +225,16 @@ impl fmt::Display for Note {
                 }
                 Ok(())
             }
+            Self::TurkishLetters { example } => write!(
+                f,
+                "the list holds İ or ı, as in \"{example}\"; if it is Turkish, --case turkish reads \
+                 the capital I as ı"
+            ),
+            Self::KnownWords(note) => match **note {
+                Self::FirstWords => f.write_str("--common: read only the first word of each line"),
+                _ => write!(f, "--common: {note}"),
+            },
+            Self::NoneKnown => f.write_str("--common names none of the words in play"),
             Self::NoAffixFile => f.write_str(
                 "without its .aff file beside the .dic, stems that are no words alone are kept",
             ),

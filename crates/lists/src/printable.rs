@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use word_ladder_core::is_control;
+
 /// Enough of a line to recognise it by.
 const EXCERPT_CHARS: usize = 60;
 
@@ -11,23 +13,18 @@ const EXCERPT_CHARS: usize = 60;
 /// assert_eq!(word_ladder_lists::printable("red\x1b[31m"), r"red\u{1b}[31m");
 /// ```
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.chars().any(is_command) {
+    if !text.chars().any(is_control) {
         return Cow::Borrowed(text);
     }
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        if is_command(c) {
+        if is_control(c) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);
         }
     }
     Cow::Owned(shown)
-}
-
-/// Control characters, line separators, and the marks that reorder the text after them.
-pub(crate) fn is_command(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The start of `text`, ready to be quoted in a message.

@@ -11,13 +11,15 @@ pub(crate) fn commonest(
     n: usize,
     letters: Option<usize>,
 ) -> Result<(Dictionary, usize), ListFault> {
-    let mut top = DictionaryBuilder::with_accents(all.accents());
+    let mut top = DictionaryBuilder::with_rules(all.rules().clone());
     let mut count = 0;
-    for word in all.words() {
-        if let Some(rank) = all.rank(&word).filter(|&rank| (rank as usize) < n) {
-            count += 1;
-            if letters.is_none_or(|letters| letters == word.chars().count()) {
-                top.push_with_commonness(&word, -f64::from(rank))?;
+    for length in all.lengths() {
+        for word in all.words_of_length(length) {
+            if let Some(rank) = all.rank(&word).filter(|&rank| (rank as usize) < n) {
+                count += 1;
+                if letters.is_none_or(|letters| letters == length) {
+                    top.push_with_commonness(&word, -f64::from(rank))?;
+                }
             }
         }
     }

@@ -170,9 +170,8 @@ impl<'t> Record<'t> {
     fn add(&mut self, item: Item<'t>) {
         match (item.key.map_or(Some(0), names_words), item.value) {
             (Some(order), Value::Quoted(word)) => {
-                if self.word.is_none_or(|(best, _)| order < best) {
-                    self.word = Some((order, word));
-                }
+                let earlier = self.word.filter(|&(best, _)| best <= order);
+                self.word = earlier.or(Some((order, word)));
             }
             _ if item.key.is_none_or(names_counts) => {
                 self.count.get_or_insert_with(|| item.count());

@@ -3,7 +3,7 @@
 use super::shape::{Shape, text_shape};
 use crate::collect::{Collector, Count};
 use crate::columns::names_words;
-use crate::lines::{Block, head, is_separator, lone_cell, tokens, trim, unquote};
+use crate::lines::{Block, Separators, head, is_separator, lone_cell, trim, unquote};
 use crate::printable::excerpt;
 use crate::{Note, SkipReason};
 
@@ -23,7 +23,7 @@ pub(super) fn body<'t>(
             notes.push(Note::Header(excerpt(line.text)));
             body = file.after(line);
             break;
-        } else if text_shape(line.text) == shape {
+        } else if text_shape(line.text, headings.filter().separators) == shape {
             break;
         }
         headings.skip(line.text, SkipReason::OtherShape);
@@ -35,7 +35,10 @@ pub(super) fn body<'t>(
 
 /// Whether `line` is `word`, and then more names.
 pub(super) fn is_header(line: &str) -> bool {
-    let names: Vec<&str> = tokens(head(line)).map(unquote).collect();
+    let names: Vec<&str> = Separators::default()
+        .tokens(head(line))
+        .map(unquote)
+        .collect();
     let is_name = |name: &&str| name.chars().all(|c| c.is_alphabetic() || c == '_');
     names.len() > 1 && names_words(names[0]).is_some() && names.iter().all(is_name)
 }
@@ -48,7 +51,7 @@ pub(super) fn collect(shape: Shape, block: Block<'_>, collector: &mut Collector<
         } else {
             line.text
         };
-        match headword(text, shape) {
+        match headword(text, shape, collector.filter().separators) {
             Some(word) if has_marks => {
                 let word = word.split('[').next().unwrap_or(word);
                 collector.entry(trim(word).trim_end_matches(MARKS), line.offset, Count::None);
@@ -60,16 +63,16 @@ pub(super) fn collect(shape: Shape, block: Block<'_>, collector: &mut Collector<
 }
 
 /// The word that a line defines. It may lack a definition, unless it is a section's letter.
-fn headword(line: &str, glossary: Shape) -> Option<&str> {
+fn headword(line: &str, glossary: Shape, separators: Separators) -> Option<&str> {
     let line = head(line).trim_start_matches(is_separator);
-    let word = match text_shape(line) {
+    let word = match text_shape(line, separators) {
         Shape::Single if line.strip_prefix(char::is_uppercase) == Some("") => return None,
         Shape::Single => lone_cell(line),
         shape if shape != glossary && glossary != Shape::Single => return None,
         Shape::Tabbed => line.split('\t').next()?,
         // A quoted phrase stays whole, and is skipped as one.
         _ if line.starts_with('"') => line.split('"').nth(1)?,
-        _ => tokens(line).next()?,
+        _ => separators.tokens(line).next()?,
     };
     Some(unquote(trim(word.strip_suffix(':').unwrap_or(word))))
 }

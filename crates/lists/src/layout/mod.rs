@@ -2,6 +2,7 @@
 
 mod glossary;
 mod number;
+pub(crate) mod plain;
 mod sample;
 mod shape;
 mod spanning;
@@ -14,13 +15,18 @@ use self::table::Table;
 use crate::collect::{Collector, Count};
 use crate::columns::names_words;
 use crate::hunspell::{Affixes, is_count_line};
-use crate::lines::{Block, Line, lone_cell, tokens, unquote};
+use crate::lines::{Block, lone_cell, unquote};
 use crate::printable::excerpt;
-use crate::{ListFault, Note, spelling};
+use crate::{ListFault, Note};
 
 /// How a list is laid out, for files where that cannot be told from the lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Format {
     /// One word a line
@@ -60,7 +66,7 @@ impl Layout {
         notes: &mut Vec<Note>,
     ) -> Result<(Self, Block<'t>), ListFault> {
         let file = Block::whole(text);
-        let sample = Sample::of(file);
+        let sample = Sample::of(file, headings.filter().separators);
         let is_glossary = !headings.filter().any_symbols && sample.has_pronunciations();
         let mut table = |rows| {
             let (table, body) = Table::survey(&rows, file, headings, notes);
@@ -73,7 +79,7 @@ impl Layout {
             (None, _) if affixes.is_some() || sample.is_hunspell() => {
                 hunspell(file, affixes, notes)
             }
-            (None, Some(Shape::Single)) if !is_glossary => plain(file, notes),
+            (None, Some(Shape::Single)) if !is_glossary => single_words(file, notes),
             (None, _) if sample.is_one_line() && !is_glossary => (Kind::Words, file),
             (_, Some(shape)) => match (sample.below_named_header(shape), format, shape) {
                 (Some(rows), ..) => table(rows),
@@ -95,23 +101,18 @@ impl Layout {
 
     /// Hands every entry of `block` to `collector`.
     pub(crate) fn collect(&self, block: Block<'_>, collector: &mut Collector<'_>) {
-        // Where symbols are letters, quotes and commas are too.
-        let verbatim = collector.filter().any_symbols;
         match &self.0 {
-            Kind::Lines => {
-                for (offset, raw) in block.raw_lines() {
-                    if let Some(spelling) = spelling::quick(raw) {
-                        collector.word(raw, spelling, offset, Count::None);
-                    } else if let Some(Line { text, .. }) = Line::new(offset, raw) {
-                        let entry = if verbatim { text } else { lone_cell(text) };
-                        collector.entry(entry, offset, Count::None);
-                    }
-                }
-            }
+            Kind::Lines => plain::collect(block, Count::None, collector),
             Kind::Words => {
+                let filter = collector.filter();
                 for line in block.lines() {
-                    for (index, token) in tokens(line.text).enumerate() {
-                        let entry = if verbatim { token } else { unquote(token) };
+                    for (index, token) in filter.separators.tokens(line.text).enumerate() {
+                        // Where symbols are letters, quotes are too.
+                        let entry = if filter.any_symbols {
+                            token
+                        } else {
+                            unquote(token)
+                        };
                         collector.entry(entry, line.offset + index, Count::None);
                     }
                 }
@@ -124,7 +125,7 @@ impl Layout {
 }
 
 /// A lone column's header cannot be told from a word, so a likely one is kept and pointed out.
-fn plain<'t>(file: Block<'t>, notes: &mut Vec<Note>) -> (Kind, Block<'t>) {
+fn single_words<'t>(file: Block<'t>, notes: &mut Vec<Note>) -> (Kind, Block<'t>) {
     let first = file.lines().next().map(|line| lone_cell(line.text));
     let suspect = first.filter(|word| names_words(word).is_some());
     notes.extend(suspect.map(|word| Note::PossibleHeader(excerpt(word))));

@@ -9,7 +9,7 @@ use super::table::{Header, Rows};
 use crate::cells::{RowCutter, Separator};
 use crate::columns::word_column;
 use crate::hunspell::is_count_line;
-use crate::lines::{Block, Line, head, is_separator};
+use crate::lines::{Block, Line, Separators, head};
 
 /// About how many lines vote.
 const SAMPLE_LINES: usize = 2048;
@@ -17,32 +17,40 @@ const SAMPLE_LINES: usize = 2048;
 const HEADING_LINES: usize = 10;
 
 /// The lines in order, with their shapes.
-pub(super) struct Sample<'t>(Vec<(Line<'t>, Shape)>);
+pub(super) struct Sample<'t> {
+    shaped: Vec<(Line<'t>, Shape)>,
+    separators: Separators,
+}
 
 impl<'t> Sample<'t> {
-    pub(super) fn of(file: Block<'t>) -> Self {
+    pub(super) fn of(file: Block<'t>, separators: Separators) -> Self {
         let blocks = file.split();
         let share = SAMPLE_LINES.div_ceil(blocks.len().max(1)).max(2);
-        let mut shaper = Shaper::new();
+        let mut shaper = Shaper::new(separators);
         let lines = blocks
             .into_iter()
             .flat_map(|block| block.lines().take(share));
-        Self(lines.map(|line| (line, shaper.shape(line.text))).collect())
+        let shaped = lines.map(|line| (line, shaper.shape(line.text))).collect();
+        Self { shaped, separators }
     }
 
     /// Whether most lines are like `cord[kord]`, which has the shape of a single entry.
     pub(super) fn has_pronunciations(&self) -> bool {
         let has_one = |line: &Line<'_>| line.text.ends_with(']') && !line.text.starts_with('[');
-        self.all().filter(has_one).count() * 2 > self.0.len()
+        self.all().filter(has_one).count() * 2 > self.shaped.len()
     }
 
     pub(super) fn is_one_line(&self) -> bool {
-        self.0.len() == 1
+        self.shaped.len() == 1
     }
 
     pub(super) fn commonest(&self, is_candidate: impl Fn(Shape) -> bool) -> Option<Shape> {
         let mut votes = BTreeMap::<Shape, usize>::new();
-        for &(_, shape) in self.0.iter().filter(|&&(_, shape)| is_candidate(shape)) {
+        for &(_, shape) in self
+            .shaped
+            .iter()
+            .filter(|&&(_, shape)| is_candidate(shape))
+        {
             *votes.entry(shape).or_default() += 1;
         }
         let winner = votes
@@ -52,11 +60,11 @@ impl<'t> Sample<'t> {
     }
 
     fn all(&self) -> impl Iterator<Item = Line<'t>> + Clone {
-        self.0.iter().map(|&(line, _)| line)
+        self.shaped.iter().map(|&(line, _)| line)
     }
 
     pub(super) fn lines(&self, shape: Shape) -> Vec<Line<'t>> {
-        let matching = self.0.iter().filter(|&&(_, other)| other == shape);
+        let matching = self.shaped.iter().filter(|&&(_, other)| other == shape);
         matching.map(|&(line, _)| line).collect()
     }
 
@@ -75,13 +83,13 @@ impl<'t> Sample<'t> {
                 .take(1)
                 .any(|stem| stem.contains('/'))
         };
-        lines.filter(has_flags).count() * 3 >= self.0.len()
+        lines.filter(has_flags).count() * 3 >= self.shaped.len()
     }
 
     /// The rows below a header that names the word column, if most of them have a word there.
     /// Spaces are tried only where numbers show that they separate cells.
     pub(super) fn below_named_header(&self, commonest: Shape) -> Option<Rows<'t>> {
-        let separators = (Separator::ALL.into_iter()).filter(|&separator| {
+        let separators = Separator::among(self.separators).filter(|&separator| {
             separator != Separator::Spaces || commonest == Shape::Row(separator)
         });
         separators.map(RowCutter::new).find_map(|mut cutter| {
@@ -127,17 +135,17 @@ impl<'t> Sample<'t> {
             lines,
         };
         if let Some(shape @ Shape::Row(separator)) = self.commonest(|s| matches!(s, Shape::Row(_)))
-            && (!is_named_a_table || self.lines(shape).len() * 2 >= self.0.len())
+            && (!is_named_a_table || self.lines(shape).len() * 2 >= self.shaped.len())
         {
             return rows(separator, self.lines(shape));
         }
         let misfits = |&separator: &Separator| {
             let mut cutter = RowCutter::new(separator);
-            let fits = |cell: &str| !cell.contains(is_separator);
+            let fits = |cell: &str| !self.separators.are_in(cell);
             let misfit = |line: &Line<'_>| !cutter.cut(line.text).next().is_some_and(fits);
             self.all().filter(misfit).count()
         };
-        let separator = Separator::ALL.into_iter().min_by_key(misfits);
+        let separator = Separator::among(self.separators).min_by_key(misfits);
         rows(separator.unwrap_or(Separator::Tab), self.all().collect())
     }
 }

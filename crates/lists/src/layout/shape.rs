@@ -2,7 +2,7 @@
 
 use super::number::is_number;
 use crate::cells::{RowCutter, Separator};
-use crate::lines::{head, is_separator, tokens, unquote};
+use crate::lines::{Separators, head, is_separator, unquote};
 use crate::spelling::is_letter;
 
 /// Of shapes that are equally common, the one listed first wins.
@@ -21,17 +21,22 @@ pub(super) enum Shape {
 }
 
 pub(super) struct Shaper {
-    cutters: [RowCutter; 4],
+    separators: Separators,
+    /// Made when a line first needs them, which in a plain list none does.
+    cutters: Vec<RowCutter>,
 }
 
 impl Shaper {
-    pub(super) fn new() -> Self {
-        let cutters = Separator::ALL.map(RowCutter::new);
-        Self { cutters }
+    pub(super) fn new(separators: Separators) -> Self {
+        let cutters = Vec::new();
+        Self {
+            separators,
+            cutters,
+        }
     }
 
     pub(super) fn shape(&mut self, line: &str) -> Shape {
-        match text_shape(line) {
+        match text_shape(line, self.separators) {
             Shape::Single => Shape::Single,
             shape => self.row_separator(line).map_or(shape, Shape::Row),
         }
@@ -40,6 +45,10 @@ impl Shaper {
     /// The separator that cuts `line` into a word and numbers. One that leaves a phrase for the
     /// word is a last resort: `cold 1,500` is cut at its space.
     fn row_separator(&mut self, line: &str) -> Option<Separator> {
+        if self.cutters.is_empty() {
+            self.cutters
+                .extend(Separator::among(self.separators).map(RowCutter::new));
+        }
         let mut last_resort = None;
         for cutter in &mut self.cutters {
             let separator = cutter.separator();
@@ -54,10 +63,8 @@ impl Shaper {
             if cells.len() < 2 || !cells.iter().take(reach).any(|cell| is_number(cell)) {
                 continue;
             }
-            if !text
-                .next()
-                .is_some_and(|word| word.contains(char::is_whitespace))
-            {
+            let is_phrase = |word: &&str| word.contains(char::is_whitespace);
+            if self.separators.spaces_are_in_words || !text.next().is_some_and(is_phrase) {
                 return Some(separator);
             }
             last_resort = last_resort.or(Some(separator));
@@ -67,13 +74,16 @@ impl Shaper {
 }
 
 /// The shape of a line, leaving numbers aside.
-pub(super) fn text_shape(line: &str) -> Shape {
+pub(super) fn text_shape(line: &str, separators: Separators) -> Shape {
     let line = head(line).trim_matches(is_separator);
-    if !line.contains(is_separator) {
+    if !separators.are_in(line) {
         Shape::Single
     } else if line.contains('\t') {
         Shape::Tabbed
-    } else if tokens(line).all(|token| is_wordlike(unquote(token))) {
+    } else if separators
+        .tokens(line)
+        .all(|token| is_wordlike(unquote(token)))
+    {
         Shape::Words
     } else {
         Shape::Defined
@@ -82,6 +92,6 @@ pub(super) fn text_shape(line: &str) -> Shape {
 
 /// Unlike the punctuation of a definition, an apostrophe, a hyphen or a digit may be in a word.
 fn is_wordlike(token: &str) -> bool {
-    let belongs = |c: char| is_letter(c) || c.is_numeric() || matches!(c, '\'' | '’' | '-');
+    let belongs = |c: char| is_letter(c) || c.is_numeric() || matches!(c, '\'' | '’' | '-' | ' ');
     token.chars().all(belongs) && token.chars().any(char::is_alphanumeric)
 }

@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use memchr::{memchr, memchr2};
 
 use super::number::is_number;
-use crate::lines::{HEAD_BYTES, head, is_separator};
+use crate::lines::{DELIMITERS, HEAD_BYTES, head, is_separator};
 
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// `text` with spaces in place of the line ends inside its quoted cells.

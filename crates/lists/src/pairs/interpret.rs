@@ -3,7 +3,7 @@
 
 use super::{MAX_LINE_BYTES, PairFault, PairLine};
 use crate::cells::{RowCutter, Separator};
-use crate::lines::{Line, is_separator, tokens, unquote};
+use crate::lines::{Line, Separators, is_separator, unquote};
 use crate::printable::excerpt;
 
 /// Titles stand within this many lines of the top. Without a bound, a whole file of bad lines could
@@ -23,6 +23,7 @@ const COLUMN_NAMES: [(&str, &str); 7] = [
 
 #[derive(Default)]
 pub(super) struct Interpreter {
+    pub separators: Separators,
     /// Set by a header or a pair, after which nothing is a heading.
     in_body: bool,
     /// Set by a header that has more columns than the two words, or has them the other way round.
@@ -45,14 +46,15 @@ impl Interpreter {
         };
         let content = Line::new(0, raw)?;
         if !self.in_body
-            && (self.take_header(content.row) || line <= TITLE_LINES && is_title(content.text))
+            && (self.take_header(content.row)
+                || line <= TITLE_LINES && is_title(content.text, self.separators))
         {
             let text = excerpt(content.text);
             return Some(PairLine::Heading { line, text });
         }
         let pair = match &mut self.columns {
             Some(columns) => columns.pick(content),
-            None => two_words(content.text),
+            None => two_words(content.text, self.separators),
         };
         match pair {
             Ok((start, end)) => {
@@ -65,7 +67,7 @@ impl Interpreter {
     }
 
     fn take_header(&mut self, row: &str) -> bool {
-        let separator = (Separator::ALL.into_iter())
+        let separator = Separator::among(self.separators)
             .find(|separator| row.as_bytes().contains(&separator.byte()));
         let Some(mut cutter) = separator.map(RowCutter::new) else {
             return false;
@@ -114,10 +116,16 @@ impl Columns {
 }
 
 /// No word holds a separator, so quotes have nothing to protect and any separator will do.
-fn two_words(text: &str) -> Result<(&str, &str), PairFault> {
-    let mut words = tokens(text).map(unquote).filter(|word| !word.is_empty());
+fn two_words(text: &str, separators: Separators) -> Result<(&str, &str), PairFault> {
+    let mut words = separators
+        .tokens(text)
+        .map(unquote)
+        .filter(|word| !word.is_empty());
     match (words.next(), words.next(), words.count()) {
         (Some(start), Some(end), 0) => Ok((start, end)),
+        _ if separators.spaces_are_in_words => Err(PairFault::NotTwoSpacedWords {
+            text: excerpt(text),
+        }),
         (start, end, more) => Err(PairFault::NotTwoWords {
             found: start.iter().chain(&end).count() + more,
             text: excerpt(text),
@@ -127,12 +135,14 @@ fn two_words(text: &str) -> Result<(&str, &str), PairFault> {
 
 /// Whether the line is one cell that opens with a capital, goes on in lower case, and is not just
 /// two words. A mistyped pair such as `cold warm hot` is not, and so stays an error.
-fn is_title(text: &str) -> bool {
+fn is_title(text: &str, separators: Separators) -> bool {
     let title = unquote(text.trim_end_matches(is_separator));
     let is_prose = title.starts_with(char::is_uppercase)
         && title.contains(char::is_lowercase)
         && !title.contains([',', ';', '\t']);
     // A spreadsheet pads a title with separators, which shows that two words are one cell.
-    let is_pair = tokens(title).count() == 2 && !text.ends_with([',', ';']) && !title.contains(':');
+    let is_pair = separators.tokens(title).count() == 2
+        && !text.ends_with([',', ';'])
+        && !title.contains(':');
     text.starts_with("sep=") || is_prose && !is_pair
 }

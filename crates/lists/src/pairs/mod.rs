@@ -7,9 +7,10 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::memchr2;
+use word_ladder_core::Split;
 
 use self::interpret::Interpreter;
-use crate::lines::HEAD_BYTES;
+use crate::lines::{HEAD_BYTES, Separators};
 
 /// Room for two of the longest words, however they are written.
 const MAX_LINE_BYTES: usize = HEAD_BYTES;
@@ -71,6 +72,13 @@ pub enum PairFault {
     /// It is longer than any pair.
     #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
     TooLong,
+    /// It has fewer or more than two words, where spaces stand between letters.
+    #[error("expected two words with a tab, comma or semicolon between them, but found \"{text}\"")]
+    #[non_exhaustive]
+    NotTwoSpacedWords {
+        /// The line, shortened and made printable.
+        text: String,
+    },
 }
 
 /// Reads pairs from a file or a pipe of any length, in flat memory.
@@ -100,6 +108,13 @@ impl<R: Read> PairReader<R> {
             parser: Parser::default(),
             ended: false,
         }
+    }
+
+    /// Says what a letter is in the list. Under [`Split::Spaces`], spaces separate no words.
+    #[must_use]
+    pub fn split(mut self, split: Split) -> Self {
+        self.parser.interpreter.separators = Separators::under(split);
+        self
     }
 
     /// Whether [`next`](Iterator::next) has a line ready, and so will not wait for input.

@@ -1,10 +1,14 @@
 //! The readers, tried on files as people have them.
 
+#[cfg(all(feature = "clap", feature = "serde"))]
+mod args;
 #[cfg(all(feature = "gzip", feature = "xz"))]
 mod compressed;
 mod faults;
 mod hunspell;
+mod known;
 mod layouts;
+mod letters;
 mod mutations;
 mod options;
 mod pairs;

@@ -1,0 +1,91 @@
+//! The options as text, so that a saved list can be held against the options given later.
+
+use std::collections::BTreeSet;
+
+use super::ListArgs;
+use super::values::{CASES, SPLITS};
+use crate::ListSource;
+
+/// One list option and its value. Values that mean the same have the same text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setting {
+    /// The option, such as `--case`.
+    pub name: &'static str,
+    /// Its value, or else its default. This is empty for a flag that is off, and where there is no
+    /// default.
+    pub value: String,
+    /// Whether the option was given.
+    pub is_given: bool,
+}
+
+impl ListArgs {
+    /// Every option that decides the words or their links; `--max-links` does not. To save a list,
+    /// save the names and values. A later option contradicts it if it is given with another value.
+    pub fn settings(&self) -> Vec<Setting> {
+        let flag = |flag: Option<bool>| flag.map(|on| if on { "on" } else { "" }.to_owned());
+        let settings = [
+            (
+                "--format",
+                self.format
+                    .map(|format| format!("{format:?}").to_lowercase()),
+                "",
+            ),
+            (
+                "--encoding",
+                self.encoding.map(|encoding| encoding.name().to_lowercase()),
+                "",
+            ),
+            ("--any-symbols", flag(self.any_symbols), ""),
+            ("--skip-capitalised", flag(self.skip_capitalised), ""),
+            ("--fold-accents", flag(self.fold_accents), ""),
+            ("--case", name_in(CASES, self.case), CASES[0].0),
+            ("--same", set(self.same.iter().map(ToString::to_string)), ""),
+            (
+                "--digraphs",
+                set(self.digraphs.iter().map(ToString::to_string)),
+                "",
+            ),
+            ("--split", name_in(SPLITS, self.split), SPLITS[0].0),
+            ("--exclude", set(self.exclude.iter().map(describe)), ""),
+            ("--common", self.common.as_ref().map(describe), ""),
+            ("--ranked", flag(self.ranked), ""),
+            ("--top", self.top.map(|n| n.to_string()), ""),
+            (
+                "--moves",
+                self.moves.map(|moves| moves.to_string()),
+                "change",
+            ),
+        ];
+        let setting = |(name, given, default): (_, Option<String>, &str)| Setting {
+            name,
+            is_given: given.is_some(),
+            value: given.unwrap_or_else(|| default.to_owned()),
+        };
+        settings.into_iter().map(setting).collect()
+    }
+}
+
+fn name_in<T: PartialEq>(names: &[(&str, T)], value: Option<T>) -> Option<String> {
+    let found = names
+        .iter()
+        .find(|(_, named)| Some(named) == value.as_ref());
+    found.map(|&(name, _)| name.to_owned())
+}
+
+fn set(parts: impl Iterator<Item = String>) -> Option<String> {
+    let parts = Vec::from_iter(parts.collect::<BTreeSet<_>>());
+    (!parts.is_empty()).then(|| parts.join(","))
+}
+
+/// A list by its content, since a file may have been moved or edited since it was used.
+fn describe(source: &ListSource) -> String {
+    let checksum = |bytes: &[u8]| format!("the list with checksum {:08x}", crc32fast::hash(bytes));
+    match source {
+        ListSource::BuiltIn => "built-in".to_owned(),
+        ListSource::Path(path) => crate::input::read_file(path)
+            .map_or_else(|_| path.display().to_string(), |bytes| checksum(&bytes)),
+        ListSource::Bytes(bytes) => checksum(bytes),
+        ListSource::Words(words) => checksum(words.join("\n").as_bytes()),
+    }
+}
