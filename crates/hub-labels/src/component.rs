@@ -1,21 +1,24 @@
 //! One component of a layer, copied out with numbers of its own.
 //!
-//! Words are numbered in breadth-first order, so that the words a search meets together tend to
-//! have their labels together.
+//! Words are numbered along a breadth-first tree, in preorder. Words with close numbers are then
+//! few steps apart, so searches from them overlap, and the words that a search meets together tend
+//! to lie together in memory.
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use word_ladder_core::{Deadline, Error, Layer, WordId};
+use word_ladder_core::storage::Array;
+use word_ladder_core::{Error, Layer, Meter, WordId};
 
-use crate::prefetch::prefetch;
+/// Each run of this many words is sorted by degree, so that the processor foresees the length of
+/// each loop over neighbours.
+const WORDS_PER_RUN: usize = 256;
 
-/// How many words ahead the copy asks for a row.
-const LOOKAHEAD: usize = 8;
+/// What labels say when they contradict themselves or their layer, as only a saved index can.
+pub(crate) const DAMAGED: Error = Error::Damaged { part: "hub labels" };
 
 /// A word's number within its component.
 pub(crate) type Word = u32;
 
 /// From a word's ID in its layer to its number in the component.
-#[cfg_attr(test, derive(PartialEq))]
 enum Numbering {
     /// A slot for every word of the layer: one cache miss, where a hash map takes two.
     Direct(Vec<Word>),
@@ -61,89 +64,105 @@ impl Numbering {
 }
 
 /// The words and links of one component.
-#[cfg_attr(test, derive(PartialEq))]
 pub(crate) struct Component {
-    ids: Vec<WordId>,
+    /// Each word's [`WordId::index`].
+    pub(crate) ids: Array<u32>,
     words: Numbering,
-    row_starts: Vec<usize>,
+    row_starts: Vec<u32>,
     neighbours: Vec<Word>,
-    steps_bound: u32,
 }
 
 impl Component {
-    /// Copies the component whose lowest word is `root`.
-    pub(crate) fn copy(layer: &Layer, root: WordId, deadline: Deadline) -> Result<Self, Error> {
-        let size = layer.component_size(root);
-        let mut ids = Vec::with_capacity(size);
-        let mut words = Numbering::new(layer.len(), size);
-        let mut row_starts = Vec::with_capacity(size + 1);
-        let mut neighbours = Vec::new();
-        ids.push(root);
-        words.insert(root, 0);
-        row_starts.push(0);
-
+    /// Copies the component of `root`. No two of its words are more steps apart than the number
+    /// beside it.
+    pub(crate) fn around(
+        layer: &Layer,
+        root: WordId,
+        meter: &mut Meter,
+    ) -> Result<(Self, u32), Error> {
+        let mut seen = Numbering::new(layer.len(), layer.component_size(root));
+        let (mut queue, mut first_children) = (vec![root], vec![1]);
+        seen.insert(root, 0);
         let (mut depth, mut level_end) = (0, 1);
-        for word in 0..size {
-            if word == level_end {
-                deadline.check()?;
-                (depth, level_end) = (depth + 1, ids.len());
+        while let Some(&id) = queue.get(first_children.len() - 1) {
+            if first_children.len() > level_end {
+                (depth, level_end) = (depth + 1, queue.len());
             }
-            if let Some(&ahead) = ids.get(word + LOOKAHEAD) {
-                layer.prefetch_neighbours(ahead);
+            meter.work(1 + layer.degree(id))?;
+            for &next in layer.neighbours(id) {
+                if seen.get(next).is_none() {
+                    seen.insert(next, 0);
+                    queue.push(next);
+                }
             }
-            for &id in layer.neighbours(ids[word]) {
-                neighbours.push(words.get(id).unwrap_or_else(|| {
-                    words.insert(id, ids.len() as Word);
-                    ids.push(id);
-                    ids.len() as Word - 1
-                }));
-            }
-            row_starts.push(neighbours.len());
+            first_children.push(queue.len());
         }
-        neighbours.shrink_to_fit();
 
+        let (mut ids, mut stack) = (Vec::with_capacity(queue.len()), vec![0]);
+        while let Some(place) = stack.pop() {
+            ids.push(queue[place].index() as u32);
+            stack.extend(first_children[place]..first_children[place + 1]);
+        }
+        for run in ids.chunks_mut(WORDS_PER_RUN) {
+            meter.work(run.len())?;
+            run.sort_by_key(|&id| layer.degree(WordId::from_index(id as usize)));
+        }
         // Any two words are joined by way of the root.
-        let steps_bound = (size - 1).min(2 * depth) as u32;
+        let steps_bound = (ids.len() - 1).min(2 * depth) as u32;
+        Ok((Self::of(layer, ids.into(), meter)?, steps_bound))
+    }
+
+    /// Copies the links of these words, which must be a whole component.
+    pub(crate) fn of(layer: &Layer, ids: Array<u32>, meter: &mut Meter) -> Result<Self, Error> {
+        let word_ids = || ids.iter().map(|&id| WordId::from_index(id as usize));
+        let mut words = Numbering::new(layer.len(), ids.len());
+        let mut link_ends = 0;
+        for (word, id) in (0..).zip(word_ids()) {
+            meter.work(1)?;
+            if id.index() >= layer.len() || words.get(id).is_some() {
+                return Err(DAMAGED);
+            }
+            words.insert(id, word);
+            link_ends += layer.degree(id);
+        }
+
+        let mut row_starts = Vec::with_capacity(ids.len() + 1);
+        let mut neighbours = Vec::with_capacity(link_ends);
+        row_starts.push(0);
+        for id in word_ids() {
+            meter.work(1 + layer.degree(id))?;
+            for &next in layer.neighbours(id) {
+                neighbours.push(words.get(next).ok_or(DAMAGED)?);
+            }
+            row_starts.push(neighbours.len() as u32);
+        }
         Ok(Self {
             ids,
             words,
             row_starts,
             neighbours,
-            steps_bound,
         })
     }
 
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.ids.len()
     }
 
-    /// No two words are more steps apart than this.
-    pub(crate) fn steps_bound(&self) -> u32 {
-        self.steps_bound
-    }
-
-    pub(crate) fn max_degree(&self) -> usize {
-        self.row_starts
-            .windows(2)
-            .map(|row| row[1] - row[0])
-            .max()
-            .unwrap_or(0)
+    pub(crate) fn max_degree(&self) -> u32 {
+        let degrees = self.row_starts.windows(2).map(|row| row[1] - row[0]);
+        degrees.max().unwrap_or(0)
     }
 
     #[inline]
     pub(crate) fn neighbours(&self, word: Word) -> &[Word] {
-        &self.neighbours[self.row_starts[word as usize]..self.row_starts[word as usize + 1]]
-    }
-
-    /// Hints that the neighbours of these words will soon be read.
-    #[inline]
-    pub(crate) fn prefetch_neighbours(&self, words: impl Iterator<Item = Word>) {
-        words.for_each(|word| prefetch(self.neighbours(word)));
+        let row = &self.row_starts[word as usize..][..2];
+        &self.neighbours[row[0] as usize..row[1] as usize]
     }
 
     #[inline]
     pub(crate) fn id(&self, word: Word) -> WordId {
-        self.ids[word as usize]
+        WordId::from_index(self.ids[word as usize] as usize)
     }
 
     /// The number of `id`, if it is in this component.

@@ -3,25 +3,27 @@
 //! Labels are nearly all of the index, so each field gets only the bits its component needs. Real
 //! lists fit in 32 bits; a very long or very crowded component takes 64.
 
-use crate::component::Component;
+use std::panic::RefUnwindSafe;
 
-/// A hub, named by its place in the order of importance.
-pub(crate) type Rank = u32;
+/// A hub, named by its place in the order of importance: 0 is the highest.
+pub(crate) type Hub = u32;
 
 /// What a word knows about one of its hubs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
-    pub(crate) hub: Rank,
+    pub(crate) hub: Hub,
     /// Which of the word's neighbours is one step nearer the hub.
     pub(crate) hop: u32,
     pub(crate) steps: u32,
 }
 
 /// An integer that holds an [`Entry`].
-pub(crate) trait Packed: Copy + Default + Into<u64> + Send + Sync {
+pub(crate) trait Packed:
+    Copy + Default + Ord + Into<u64> + Send + Sync + RefUnwindSafe + 'static
+{
     /// Holds any distance in a component with such entries. The smaller it is, the more of an
     /// array of distances stays in the cache.
-    type Steps: Copy + Ord + Into<u32> + Send;
+    type Steps: Copy + Ord + Into<u32> + Send + Sync;
 
     /// More steps than any two words of such a component are apart, yet safe to add steps to.
     const FAR: Self::Steps;
@@ -58,43 +60,44 @@ impl Packed for u64 {
 }
 
 /// Where the fields lie: from the top, hub, hop and steps.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Layout {
+    /// No field of any entry is larger than here.
+    pub(crate) largest: Entry,
     hop_shift: u32,
     hub_shift: u32,
-    bits: u32,
-    most_steps: u32,
+}
+
+fn width(value: u32) -> u32 {
+    u32::BITS - value.leading_zeros()
 }
 
 impl Layout {
-    pub(crate) fn for_component(component: &Component) -> Self {
-        Self::up_to(Entry {
-            hub: component.len() as Rank - 1,
-            hop: component.max_degree().saturating_sub(1) as u32,
-            steps: component.steps_bound(),
-        })
-    }
-
-    fn up_to(largest: Entry) -> Self {
-        let width = |value: u32| u32::BITS - value.leading_zeros();
+    pub(crate) fn up_to(largest: Entry) -> Self {
         let hop_shift = width(largest.steps);
-        let hub_shift = hop_shift + width(largest.hop);
         Self {
+            largest,
             hop_shift,
-            hub_shift,
-            bits: hub_shift + width(largest.hub),
-            most_steps: largest.steps,
+            hub_shift: hop_shift + width(largest.hop),
         }
     }
 
     pub(crate) fn fits<P: Packed>(self) -> bool {
-        self.bits as usize <= 8 * size_of::<P>() && self.most_steps < P::FAR.into()
+        let bits = self.hub_shift + width(self.largest.hub);
+        bits as usize <= 8 * size_of::<P>() && self.largest.steps < P::FAR.into()
     }
 
+    #[inline]
     pub(crate) fn pack<P: Packed>(self, entry: Entry) -> P {
         let hub = u64::from(entry.hub) << self.hub_shift;
         let hop = u64::from(entry.hop) << self.hop_shift;
         P::from_low_bits(hub | hop | u64::from(entry.steps))
+    }
+
+    /// All that lies above hop and steps, which in a sound entry is the hub.
+    #[inline]
+    pub(crate) fn hub_bits(self, packed: impl Packed) -> u64 {
+        packed.into() >> self.hub_shift
     }
 
     #[inline]
@@ -102,7 +105,7 @@ impl Layout {
         let bits: u64 = packed.into();
         let below = |shift: u32| bits & ((1 << shift) - 1);
         Entry {
-            hub: (bits >> self.hub_shift) as Rank,
+            hub: self.hub_bits(packed) as Hub,
             hop: (below(self.hub_shift) >> self.hop_shift) as u32,
             steps: below(self.hop_shift) as u32,
         }

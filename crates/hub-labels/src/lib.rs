@@ -1,16 +1,21 @@
 #![doc = include_str!("../README.md")]
 
 mod build;
+mod cache;
 mod component;
 mod entry;
 mod index;
 mod labels;
 mod prefetch;
+mod query;
+mod saved;
 mod solver;
-mod store;
+mod source_label;
+mod strategy;
 #[cfg(test)]
 mod tests;
-mod viewpoint;
 
 pub use solver::{HubLabels, HubLabelsBuilder};
-pub use word_ladder_core::{Dictionary, Error, Ladder, Moves, Query, Solver, WordGraph};
+#[doc(hidden)]
+pub use strategy::LabelStrategy;
+pub use word_ladder_core::prelude::*;

@@ -2,10 +2,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rayon::prelude::*;
-use word_ladder_core::{Deadline, Layer, WordId};
+use word_ladder_core::storage::Column;
+use word_ladder_core::{Layer, WordId};
 
-use crate::build::{Budget, Terms, build};
-use crate::index::Index;
 use crate::*;
 
 fn graph(words: &[impl AsRef<str> + Sync]) -> WordGraph {
@@ -34,18 +33,20 @@ fn queries(words: &[String]) -> Vec<Query> {
         .collect()
 }
 
-fn index(layer: &Layer, threads: usize) -> Index {
-    let budget = Budget {
-        limit: u64::MAX,
-        spent: 0,
-    };
-    let terms = Terms {
-        threads,
-        budget,
-        deadline: Deadline::NONE,
-        progress: &|_| (),
-    };
-    build(layer, layer.largest_component().unwrap(), terms).unwrap()
+/// The saved labels of the largest component.
+fn columns(graph: &WordGraph, letters: usize) -> Vec<Column> {
+    let layer = graph.layer(letters).unwrap();
+    let largest = layer.largest_component().unwrap();
+    (HubLabels::new(graph).columns(layer, largest, Deadline::NONE)).unwrap()
+}
+
+fn numbers(column: &Column) -> Vec<u64> {
+    match column {
+        Column::U8(items) => items.iter().map(|&item| item.into()).collect(),
+        Column::U32(items) => items.iter().map(|&item| item.into()).collect(),
+        Column::U64(items) => items.to_vec(),
+        _ => panic!("labels have no column of this width"),
+    }
 }
 
 /// The length of the shortest ladder from `start` to each word, or 0.
@@ -112,10 +113,10 @@ fn a_long_path_keeps_n_log_n_entries() {
     let words = path_words(100_000);
     let graph = graph(&words);
     assert_eq!(graph.layer(8).unwrap().links(), 99_999);
-    let Index::Wide(labels) = index(graph.layer(8).unwrap(), 2) else {
+    let [_, _, Column::U8(table), _, _, Column::U64(lists)] = &columns(&graph, 8)[..] else {
         panic!("such distances do not fit in a byte");
     };
-    let entries = labels.lists.iter().map(Vec::len).sum::<usize>() + labels.columns() * words.len();
+    let entries = table.len() + lists.len();
     assert!(entries < 2 * 17 * words.len(), "{entries} entries");
 }
 
@@ -135,9 +136,13 @@ fn distances_pass_one_byte_and_two() {
 #[test]
 fn labels_do_not_depend_on_the_threads() {
     let graph = graph(&random_words(2000, 5, 'g'));
-    let layer = graph.layer(5).unwrap();
-    let serial = index(layer, 1);
-    assert!(serial == index(layer, 2) && serial == index(layer, 8));
+    let labels_on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let columns = pool.unwrap().install(|| columns(&graph, 5));
+        columns.iter().map(numbers).collect::<Vec<_>>()
+    };
+    let serial = labels_on(1);
+    assert!(serial == labels_on(2) && serial == labels_on(8));
 }
 
 #[test]
@@ -218,21 +223,23 @@ fn labels_that_just_fit_are_not_refused() {
 }
 
 #[test]
-fn the_budget_covers_all_components_together() {
+fn each_component_has_the_whole_budget() {
     let graph = graph(&["aa", "ab", "bb", "xx", "xy", "yy"]);
     let (first, second) = (Query::new("aa", "bb"), Query::new("xx", "yy"));
     let mut roomy = HubLabels::new(&graph);
     roomy.length(&first).unwrap();
 
-    let mut tight = HubLabels::builder(&graph)
-        .budget(roomy.label_bytes() * 3 / 2)
-        .build();
-    assert_eq!(tight.length(&second), Ok(3));
-    assert!(matches!(
-        tight.length(&first),
-        Err(Error::IndexTooLarge { .. })
-    ));
-    assert_eq!(tight.length(&second), Ok(3));
+    let budget = roomy.label_bytes();
+    let mut tight = HubLabels::builder(&graph).budget(budget).build();
+    assert_eq!(
+        (tight.length(&second), tight.length(&first)),
+        (Ok(3), Ok(3))
+    );
+    assert_eq!(tight.label_bytes(), 2 * budget);
+
+    let mut too_tight = HubLabels::builder(&graph).budget(budget - 1).build();
+    let refusal = too_tight.length(&first);
+    assert!(matches!(refusal, Err(Error::IndexTooLarge { .. })));
 }
 
 #[test]
@@ -247,5 +254,5 @@ fn progress_rises_to_its_total() {
     solver.prepare(&queries(&words)).unwrap();
     let reports = reports.lock().unwrap();
     let &(done, total) = reports.last().unwrap();
-    assert!(reports.len() > 10 && reports.is_sorted() && done == total && total > 1024);
+    assert!(reports.len() > 5 && reports.is_sorted() && done == total && total > 1024);
 }

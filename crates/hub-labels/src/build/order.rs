@@ -1,163 +1,142 @@
-//! Choosing the next hubs.
+//! Putting all the words in order of importance, before any label exists.
 //!
-//! **Idea.** The best hub lies on the most shortest paths that no hub covers yet. Pruned search
-//! trees from random roots are a sample of those paths, and a word lies on one for each word in its
-//! subtree. So take the word with the largest subtrees, cut them off, and repeat. Cutting is what
-//! halves a long path again and again, where ranking once would take the words around its middle.
-//!
-//! **Invariant.** A node's weight is the size of what is left of its subtree. Weights only fall, so
-//! an old score is an upper bound and a word need be rescored only when it tops the heap.
-//!
-//! **Cost.** Each node is cut once, and each cut walks up to its root.
-//!
-//! Delling, Goldberg, Pajor and Werneck, "Robust distance queries on massive networks" (2014).
+//! The work goes in rounds, each of which quadruples the hubs: grow trees of uncovered words from
+//! random roots, and choose the round's hubs by that sample.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use word_ladder_core::Error;
 
-use super::search::Visit;
-use crate::component::{Component, Word};
+use super::bits::BATCH_SIZE;
+use super::context::Context;
+use super::estimate;
+use super::sample::{Node, Sample, push_tree};
+use super::search::{NO_HUB, OrderedGraph, search};
+use crate::component::Word;
+use crate::entry::Hub;
 
-#[derive(Clone, Copy)]
-struct Node {
-    word: Word,
-    /// A root names itself.
-    parent: u32,
-    /// The children lie together from here; a leaf names a node that is not its child.
-    first_child: u32,
-    weight: u32,
+/// The hubs of the first round.
+const FIRST_ROUND: usize = 16;
+
+/// The fewest trees that say anything, given that each word's best tree is left out.
+const MIN_TREES: usize = 2;
+
+/// The nodes of a sample for each word of the component.
+const SAMPLE_NODES_PER_WORD: usize = 6;
+
+/// Beyond its first trees, a sample aims at no more than this many nodes, which take 80 MB.
+const MAX_SAMPLE_NODES: usize = 4 << 20;
+
+/// The words in order of importance.
+pub(super) struct Order {
+    pub(super) hubs: Vec<Word>,
+    /// Each word's place in `hubs`.
+    pub(super) places: Vec<Hub>,
 }
 
-/// One sampled tree, with places counted from its root.
-pub(super) struct Tree(Vec<Node>);
-
-impl Tree {
-    pub(super) fn weigh(visits: &[Visit]) -> Self {
-        let first_child = visits.len() as u32;
-        let leaf = |&Visit { word, parent, .. }| Node {
-            word,
-            parent,
-            first_child,
-            weight: 1,
-        };
-        let mut nodes: Vec<Node> = visits.iter().map(leaf).collect();
-        for place in (1..nodes.len()).rev() {
-            let Node { parent, weight, .. } = nodes[place];
-            nodes[parent as usize].weight += weight;
-            nodes[parent as usize].first_child = place as u32;
+/// Orders the words, unless it becomes plain that entries of `entry_bytes` will not fit the budget.
+pub(super) fn order(
+    context: &Context,
+    entry_bytes: usize,
+    progress: impl Fn(usize),
+) -> Result<Order, Error> {
+    let (component, meter) = (context.component, &mut context.meter());
+    let words = component.len();
+    let (mut hubs, mut places) = (Vec::with_capacity(words), vec![NO_HUB; words]);
+    let mut candidates: Vec<Word> = (0..words as Word).collect();
+    let mut sampler = Sampler::new(words);
+    while !candidates.is_empty() {
+        let mut count = FIRST_ROUND.max(3 * hubs.len());
+        let nodes = sampler.sample(context, &places, &candidates)?;
+        if !hubs.is_empty() {
+            let entries = estimate::entries_to_come(words, hubs.len(), sampler.tree_size);
+            context.admit(entries.saturating_mul(entry_bytes as u64))?;
         }
-        Self(nodes)
+        // Once trees are small, one sample orders the rest about as well as more rounds would.
+        let trees_are_small = 32 * hubs.len() >= words && 25.0 * sampler.tree_size < words as f64;
+        if trees_are_small || 2 * count >= candidates.len() {
+            count = candidates.len();
+        }
+        let sample = Sample::new(nodes, words, meter)?;
+        for hub in sample.choose(component, &candidates, count, meter)? {
+            places[hub as usize] = hubs.len() as Hub;
+            hubs.push(hub);
+        }
+        candidates.retain(|&word| places[word as usize] == NO_HUB);
+        progress(hubs.len());
     }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Removes the subtree at `top`.
-    fn cut(&mut self, top: u32, stack: &mut Vec<u32>) {
-        let nodes = &mut self.0;
-        let weight = nodes[top as usize].weight;
-        if weight == 0 {
-            return;
-        }
-        let mut above = top as usize;
-        while above != 0 {
-            above = nodes[above].parent as usize;
-            nodes[above].weight -= weight;
-        }
-        stack.push(top);
-        while let Some(place) = stack.pop() {
-            nodes[place as usize].weight = 0;
-            let children = (nodes[place as usize].first_child..nodes.len() as u32)
-                .take_while(|&child| nodes[child as usize].parent == place);
-            stack.extend(children.filter(|&child| nodes[child as usize].weight > 0));
-        }
-    }
+    Ok(Order { hubs, places })
 }
 
-/// Where a word stands in the sample.
-#[derive(Clone, Copy, Default)]
-struct Spot {
-    tree: u32,
-    place: u32,
+/// Draws samples, and sizes each by the last.
+struct Sampler {
+    rng: fastrand::Rng,
+    /// The trees of the last sample, and their mean size.
+    trees: usize,
+    tree_size: f64,
 }
 
-/// Sampled trees, indexed by word.
-pub(super) struct Sample {
-    trees: Vec<Tree>,
-    spot_starts: Vec<usize>,
-    spots: Vec<Spot>,
-}
-
-impl Sample {
-    pub(super) fn new(trees: Vec<Tree>, words: usize) -> Self {
-        // A counting sort: each word's end, which falls back to its start as its spots go in.
-        let mut spot_starts = vec![0; words + 1];
-        for node in trees.iter().flat_map(|tree| &tree.0) {
-            spot_starts[node.word as usize] += 1;
-        }
-        for word in 0..words {
-            spot_starts[word + 1] += spot_starts[word];
-        }
-        let mut spots = vec![Spot::default(); spot_starts[words]];
-        for (tree, Tree(nodes)) in (0..).zip(&trees) {
-            for (place, node) in (0..).zip(nodes) {
-                spot_starts[node.word as usize] -= 1;
-                spots[spot_starts[node.word as usize]] = Spot { tree, place };
-            }
-        }
+impl Sampler {
+    fn new(words: usize) -> Self {
         Self {
-            trees,
-            spot_starts,
-            spots,
+            rng: fastrand::Rng::with_seed(1),
+            trees: MIN_TREES,
+            tree_size: 2.5 * words as f64,
         }
     }
 
-    /// The best `count` of `candidates`, best first.
-    pub(super) fn choose(
-        mut self,
-        component: &Component,
+    /// Grows trees from random roots, enough to choose `hubs` hubs by.
+    fn sample(
+        &mut self,
+        context: &Context,
+        places: &[Hub],
         candidates: &[Word],
-        count: usize,
-    ) -> Vec<Word> {
-        let rate = |sample: &Self, word: Word| {
-            (
-                sample.score(word),
-                component.neighbours(word).len() as u32,
-                Reverse(word),
-            )
-        };
-        let mut heap: BinaryHeap<_> = candidates.iter().map(|&word| rate(&self, word)).collect();
-        let (mut hubs, mut stack) = (Vec::with_capacity(count), Vec::new());
-        while hubs.len() < count
-            && let Some((.., Reverse(word))) = heap.pop()
-        {
-            let rating = rate(&self, word);
-            if heap.peek().is_some_and(|next| *next > rating) {
-                heap.push(rating);
-                continue;
-            }
-            hubs.push(word);
-            for spot in &self.spots[self.spots_of(word)] {
-                self.trees[spot.tree as usize].cut(spot.place, &mut stack);
+    ) -> Result<Vec<Node>, Error> {
+        let wanted = (SAMPLE_NODES_PER_WORD * places.len()).min(MAX_SAMPLE_NODES) as f64;
+        loop {
+            // A few trees may all have been small by luck, so their number rises only so fast.
+            let trees = ((2.5 * wanted / self.tree_size) as usize).min(8 * self.trees);
+            self.trees = trees.max(MIN_TREES).min(candidates.len());
+            let roots = self.draw(candidates);
+            let nodes = grow_trees(context, context.ordered_by(places), &roots)?;
+            self.tree_size = nodes.len() as f64 / self.trees as f64;
+            if nodes.len() as f64 >= wanted / 3.0 || self.trees == candidates.len() {
+                return Ok(nodes);
             }
         }
-        hubs
     }
 
-    /// The sampled paths through `word`, without the tree that has most of them: a word next to a
-    /// root is on many of that root's paths by the luck of the draw.
-    fn score(&self, word: Word) -> u64 {
-        let (mut sum, mut largest) = (0, 0);
-        for spot in &self.spots[self.spots_of(word)] {
-            let weight = u64::from(self.trees[spot.tree as usize].0[spot.place as usize].weight);
-            sum += weight;
-            largest = largest.max(weight);
+    /// Some of `candidates`, in their order, so that the roots of a batch lie close together.
+    fn draw(&mut self, candidates: &[Word]) -> Vec<Word> {
+        let mut roots = Vec::with_capacity(self.trees);
+        for (&word, left) in candidates.iter().zip((1..=candidates.len() as u32).rev()) {
+            if (self.rng.u32(..left) as usize) < self.trees - roots.len() {
+                roots.push(word);
+            }
         }
-        sum - largest
+        roots
     }
+}
 
-    fn spots_of(&self, word: Word) -> std::ops::Range<usize> {
-        self.spot_starts[word as usize]..self.spot_starts[word as usize + 1]
-    }
+fn grow_trees(context: &Context, graph: OrderedGraph, roots: &[Word]) -> Result<Vec<Node>, Error> {
+    let (component, workers) = (context.component, context.workers);
+    let batch_size = roots.len().div_ceil(workers.threads).min(BATCH_SIZE);
+    let forests = workers.map(roots.chunks(batch_size), |roots| {
+        let mut trees = vec![Vec::new(); roots.len()];
+        workers.with_searcher(|searcher| {
+            search(searcher, graph, roots, |visit| {
+                let parent = match visit.steps {
+                    0 => visit.word,
+                    _ => component.neighbours(visit.word)[visit.hop as usize],
+                };
+                trees[visit.root].push((visit.word, parent));
+            })
+        })?;
+        let mut nodes = Vec::with_capacity(trees.iter().map(Vec::len).sum());
+        let mut places = vec![0; component.len()];
+        for mut tree in trees {
+            graph.deadline.check()?;
+            push_tree(&mut nodes, &mut tree, &mut places);
+        }
+        Ok(nodes)
+    })?;
+    Ok(forests.concat())
 }

@@ -4,10 +4,11 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
-use word_ladder_core::{Deadline, Error, Layer, WordId};
+use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
 
-use crate::build::{Budget, Terms, build};
+use crate::build::{Options, build};
 use crate::index::Index;
+use crate::saved;
 
 /// A smaller component is labelled in a few milliseconds, on the thread that asks. Two forks may
 /// then both label it, which costs less than making one wait.
@@ -42,8 +43,9 @@ impl Request<'_> {
 }
 
 /// Each component's index, or the reason it can have none.
-pub(crate) struct Store {
-    limit: u64,
+pub(crate) struct Cache {
+    graph: WordGraph,
+    pub(crate) budget: u64,
     state: Mutex<State>,
     turn_ended: Condvar,
 }
@@ -51,13 +53,13 @@ pub(crate) struct Store {
 #[derive(Default)]
 struct State {
     verdicts: FxHashMap<Key, Result<Arc<Index>, Error>>,
-    spent: u64,
-    /// Large builds take turns: each uses every thread and may use all the budget that is left.
+    bytes: u64,
+    /// Large builds take turns, since each uses every thread.
     turn_taken: bool,
 }
 
 /// The right to run a large build. Dropping it wakes the waiting forks, also after a panic.
-struct Turn<'a>(&'a Store);
+struct Turn<'a>(&'a Cache);
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
@@ -66,95 +68,102 @@ impl Drop for Turn<'_> {
     }
 }
 
-impl Store {
-    pub(crate) fn new(limit: u64) -> Self {
+impl Cache {
+    pub(crate) fn new(graph: &WordGraph, budget: u64) -> Self {
         Self {
-            limit,
+            graph: graph.clone(),
+            budget,
             state: Mutex::default(),
             turn_ended: Condvar::new(),
         }
     }
 
-    pub(crate) fn spent(&self) -> u64 {
-        self.state().spent
+    /// The memory held by all the labels so far.
+    pub(crate) fn bytes(&self) -> u64 {
+        self.state().bytes
     }
 
-    /// The index of a component, built now if nobody has built it.
+    /// The index of a component, opened or built now if nobody has done so.
     pub(crate) fn index(
         &self,
         request: Request,
         progress: &(dyn Fn(f64) + Sync),
     ) -> Result<Arc<Index>, Error> {
-        let Request {
-            layer,
-            root,
-            deadline,
-        } = request;
-        let is_large = request.is_large();
+        let takes_turn = request.is_large() && !self.is_saved(request);
         let mut state = self.state();
         loop {
             if let Some(verdict) = state.verdicts.get(&request.key()) {
                 return verdict.clone();
             }
-            if !(is_large && state.turn_taken) {
+            if !(takes_turn && state.turn_taken) {
                 break;
             }
-            deadline.check()?;
+            request.deadline.check()?;
             let woken = self.turn_ended.wait_timeout(state, DEADLINE_POLL);
             state = woken.unwrap_or_else(PoisonError::into_inner).0;
         }
-        state.turn_taken |= is_large;
-        let budget = self.budget(&state);
+        state.turn_taken |= takes_turn;
         drop(state);
 
-        let _turn = is_large.then(|| Turn(self));
-        let threads = if is_large {
-            rayon::current_num_threads()
-        } else {
-            1
-        };
-        match build(
-            layer,
-            root,
-            Terms {
-                threads,
-                budget,
-                deadline,
-                progress,
-            },
-        ) {
+        let _turn = takes_turn.then(|| Turn(self));
+        match self.open_or_build(request, progress) {
             // The next query may have more time; it will never have more memory.
-            Err(Error::TimedOut) => Err(Error::TimedOut),
+            Err(error @ (Error::TimedOut | Error::Cancelled)) => Err(error),
             outcome => self.record(request.key(), outcome),
         }
     }
 
-    /// What an earlier build of this component came to.
+    /// What an earlier request for this component came to.
     pub(crate) fn verdict(&self, key: Key) -> Option<Result<Arc<Index>, Error>> {
         self.state().verdicts.get(&key).cloned()
     }
 
-    fn record(&self, key: Key, outcome: Result<Index, Error>) -> Result<Arc<Index>, Error> {
-        let outcome = outcome.map(|index| (index.bytes(), Arc::new(index)));
-        let mut state = self.state();
-        if let Some(earlier) = state.verdicts.get(&key) {
-            return earlier.clone();
-        }
-        // Small components may have been added since the build began.
-        let verdict = outcome.and_then(|(bytes, index)| {
-            self.budget(&state).admit(bytes)?;
-            state.spent += bytes;
-            Ok(index)
-        });
-        state.verdicts.insert(key, verdict.clone());
-        verdict
+    pub(crate) fn is_saved(&self, request: Request) -> bool {
+        let (layer, root) = request.key();
+        (self.graph.store()).is_some_and(|store| store.has_labels(layer, root))
     }
 
-    fn budget(&self, state: &State) -> Budget {
-        Budget {
-            limit: self.limit,
-            spent: state.spent,
+    /// A component's index, which is not kept.
+    pub(crate) fn open_or_build(
+        &self,
+        request: Request,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Result<Index, Error> {
+        let Request {
+            layer,
+            root,
+            deadline,
+        } = request;
+        if let Some(store) = self.graph.store()
+            && let Some(columns) = store.labels(layer.key(), root)?
+        {
+            let mut meter = Meter::default();
+            meter.start(deadline);
+            return saved::from_columns(layer, root, &columns, &mut meter);
         }
+        let threads = if request.is_large() {
+            rayon::current_num_threads()
+        } else {
+            1
+        };
+        let options = Options {
+            threads,
+            budget: self.budget,
+            deadline,
+            progress,
+        };
+        build(layer, root, options)
+    }
+
+    fn record(&self, key: Key, outcome: Result<Index, Error>) -> Result<Arc<Index>, Error> {
+        let State {
+            verdicts, bytes, ..
+        } = &mut *self.state();
+        let verdict = verdicts.entry(key).or_insert_with(|| {
+            *bytes += outcome.as_ref().map_or(0, Index::bytes);
+            outcome.map(Arc::new)
+        });
+        verdict.clone()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

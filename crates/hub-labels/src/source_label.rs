@@ -2,7 +2,7 @@
 //!
 //! **Idea.** Merging two sorted lists mispredicts a branch at most entries. Instead, one label is
 //! spread into an array indexed by hub, and the other is looked up in it. The same array serves
-//! several sources at once, and all the comparisons of one pruned search.
+//! several sources at once.
 //!
 //! **Invariant.** Between uses every slot is [`Packed::FAR`], so clearing costs what spreading did.
 //!
@@ -12,16 +12,16 @@
 //! landmark labeling" (2013).
 
 use crate::component::Word;
-use crate::entry::{Entry, Packed, Rank};
+use crate::entry::{Entry, Hub, Packed};
 use crate::labels::{ABSENT, Labels};
 
 /// The steps from some source words to each of their hubs.
-pub(crate) struct Viewpoint<P: Packed> {
+pub(crate) struct SourceLabel<P: Packed> {
     row: Vec<u8>,
     by_hub: Vec<P::Steps>,
 }
 
-impl<P: Packed> Default for Viewpoint<P> {
+impl<P: Packed> Default for SourceLabel<P> {
     fn default() -> Self {
         Self {
             row: Vec::new(),
@@ -30,14 +30,14 @@ impl<P: Packed> Default for Viewpoint<P> {
     }
 }
 
-impl<P: Packed> Viewpoint<P> {
-    /// Spreads the labels of `sources`. Must be followed by [`Self::leave`].
-    pub(crate) fn enter(&mut self, labels: &Labels<P>, sources: &[Word]) {
+impl<P: Packed> SourceLabel<P> {
+    /// Spreads the labels of `sources`. Must be followed by [`Self::clear`].
+    pub(crate) fn spread(&mut self, labels: &Labels<P>, sources: &[Word]) {
         if self.by_hub.len() < labels.component.len() {
             self.by_hub.resize(labels.component.len(), P::FAR);
         }
         self.row.clear();
-        self.row.resize(labels.columns(), ABSENT);
+        self.row.resize(labels.columns, ABSENT);
         let by_hub = &mut *self.by_hub;
         if let [source] = *sources {
             // The usual case needs no minimum, so it never waits to read a slot.
@@ -58,7 +58,7 @@ impl<P: Packed> Viewpoint<P> {
         }
     }
 
-    pub(crate) fn leave(&mut self, labels: &Labels<P>, sources: &[Word]) {
+    pub(crate) fn clear(&mut self, labels: &Labels<P>, sources: &[Word]) {
         let by_hub = &mut *self.by_hub;
         for &source in sources {
             labels
@@ -74,27 +74,20 @@ impl<P: Packed> Viewpoint<P> {
     }
 
     /// The highest shared hub that leads from a source to `word` in at most `steps`.
-    pub(crate) fn hub(&self, labels: &Labels<P>, word: Word, steps: u32) -> Option<Rank> {
+    pub(crate) fn hub(&self, labels: &Labels<P>, word: Word, steps: u32) -> Option<Hub> {
         let mut columns = self.row.iter().zip(labels.row(word));
         // The table exists only where `steps` is less than `ABSENT`.
         let column =
             columns.position(|(&here, &there)| u32::from(here) + u32::from(there) <= steps);
-        column
-            .map(|column| column as Rank)
-            .or_else(|| self.hub_by_list(labels, word, steps))
-    }
-
-    /// As [`Self::hub`], for the hubs of the lists alone.
-    #[inline]
-    pub(crate) fn hub_by_list(&self, labels: &Labels<P>, word: Word, steps: u32) -> Option<Rank> {
-        let mut list = labels.list(word);
-        let found = list.find(|&entry| self.steps_through(entry) <= steps);
-        found.map(|entry| entry.hub)
+        column.map(|column| column as Hub).or_else(|| {
+            let mut list = labels.list(word);
+            Some(list.find(|&entry| self.steps_through(entry) <= steps)?.hub)
+        })
     }
 
     /// As [`Self::steps_to`], for the hubs of the table alone.
     #[inline]
-    pub(crate) fn steps_by_table(&self, labels: &Labels<P>, word: Word) -> u32 {
+    fn steps_by_table(&self, labels: &Labels<P>, word: Word) -> u32 {
         // In this form it compiles to a vector add and a vector minimum for each sixteen columns.
         let sums = self
             .row
