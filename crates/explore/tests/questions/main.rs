@@ -6,6 +6,7 @@ mod extremes;
 mod judging;
 mod longest;
 mod puzzles;
+mod released;
 mod shortest;
 
 use word_ladder_explore::{Dictionary, Ladder, Moves, WordGraph};
