@@ -5,8 +5,13 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-/// A word as a field of a tab-separated line.
-pub(crate) struct Field<'a>(pub(crate) &'a str);
+use word_ladder_core::is_control;
+
+/// A word within a message.
+pub(crate) struct Printable<'a>(pub(crate) &'a str);
+
+/// A word as a cell of a tab-separated table, which CSV readers and spreadsheets take as text.
+pub(crate) struct Cell<'a>(pub(crate) &'a str);
 
 /// A word as a DOT node's name. Different words get different names.
 pub(crate) struct DotName<'a>(pub(crate) &'a str);
@@ -14,9 +19,24 @@ pub(crate) struct DotName<'a>(pub(crate) &'a str);
 /// A word as a DOT label, in which Graphviz also reads `&lt;` and its like.
 pub(crate) struct DotLabel<'a>(pub(crate) &'a str);
 
-impl Display for Field<'_> {
+impl Display for Printable<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write_escaped(f, self.0, &[])
+    }
+}
+
+impl Display for Cell<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.0.starts_with('"') {
+            f.write_char('"')?;
+            write_escaped(f, self.0, &[('"', r#""""#)])?;
+            return f.write_char('"');
+        }
+        // `'=` gains an apostrophe too, or it would be written as `=` is.
+        if (self.0.trim_start_matches('\'')).starts_with(['=', '+', '-', '@']) {
+            f.write_char('\'')?;
+        }
+        Printable(self.0).fmt(f)
     }
 }
 
@@ -30,7 +50,7 @@ impl Display for DotName<'_> {
 
 impl Display for DotLabel<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        DotName(&Field(self.0).to_string().replace('&', "&amp;")).fmt(f)
+        DotName(&Printable(self.0).to_string().replace('&', "&amp;")).fmt(f)
     }
 }
 
@@ -48,9 +68,4 @@ fn write_escaped(f: &mut Formatter<'_>, word: &str, escapes: &[(char, &str)]) ->
         }
     }
     f.write_str(&word[written..])
-}
-
-/// Control characters, and the marks that break a line or reorder the text around them.
-fn is_control(symbol: char) -> bool {
-    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

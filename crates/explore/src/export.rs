@@ -2,9 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
-use word_ladder_core::{Error, Layer, WordGraph, WordId};
+use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
 
-use crate::escape::{DotLabel, DotName, Field};
+use crate::escape::{Cell, DotLabel, DotName};
+use crate::metering::metered;
 use crate::scope::Scope;
 
 /// The file formats of [`export`].
@@ -21,7 +22,7 @@ pub enum ExportFormat {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExportError {
-    /// The graph could not be built. Nothing was written.
+    /// The graph could not be built, and nothing was written; or the deadline passed.
     #[error(transparent)]
     Graph(#[from] Error),
     /// The output could not be written.
@@ -32,6 +33,9 @@ pub enum ExportError {
 /// Writes the graph with each link once. Given `letters`, it writes only the words of that
 /// length and the links among them.
 ///
+/// In a table, a word that opens with a quote is quoted as in CSV, and one that a spreadsheet
+/// would take for a formula gets an apostrophe in front.
+///
 /// # Errors
 ///
 /// Fails if the graph passes its limit of links, or if `out` does.
@@ -41,6 +45,17 @@ pub fn export(
     letters: Option<usize>,
     out: impl Write,
 ) -> Result<(), ExportError> {
+    export_until(graph, format, letters, out, Deadline::NONE)
+}
+
+/// As [`export`], but it stops writing and fails at `deadline`.
+pub fn export_until(
+    graph: &WordGraph,
+    format: ExportFormat,
+    letters: Option<usize>,
+    out: impl Write,
+    deadline: Deadline,
+) -> Result<(), ExportError> {
     let scope = Scope::new(letters);
     let layers = scope.layers(graph)?;
     let mut out = BufWriter::with_capacity(1 << 16, out);
@@ -48,7 +63,7 @@ pub fn export(
         writeln!(out, "graph words {{")?;
     }
     for layer in layers {
-        write_layer(layer, scope, format, &mut out)?;
+        write_layer(layer, scope, format, &mut metered(deadline), &mut out)?;
     }
     if format == ExportFormat::Dot {
         writeln!(out, "}}")?;
@@ -60,8 +75,9 @@ fn write_layer(
     layer: &Layer,
     scope: Scope,
     format: ExportFormat,
+    meter: &mut Meter,
     out: &mut impl Write,
-) -> io::Result<()> {
+) -> Result<(), ExportError> {
     let spell = |id: WordId, buffer: &mut String| {
         buffer.clear();
         layer.push_word(id, buffer);
@@ -69,6 +85,7 @@ fn write_layer(
     let (mut word, mut other) = (String::new(), String::new());
     let kept = scope.indices(layer);
     for id in kept.clone().map(WordId::from_index) {
+        meter.expand(1 + layer.degree(id))?;
         spell(id, &mut word);
         if format == ExportFormat::Dot {
             write_node(&word, out)?;
@@ -78,7 +95,7 @@ fn write_layer(
             spell(next, &mut other);
             match format {
                 ExportFormat::Dot => writeln!(out, "  {} -- {};", DotName(&word), DotName(&other))?,
-                ExportFormat::Edges => writeln!(out, "{}\t{}", Field(&word), Field(&other))?,
+                ExportFormat::Edges => writeln!(out, "{}\t{}", Cell(&word), Cell(&other))?,
             }
         }
     }

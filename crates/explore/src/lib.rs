@@ -1,18 +1,28 @@
 #![doc = include_str!("../README.md")]
 
+mod avoid;
+mod error;
 mod escape;
 mod export;
-mod judge;
+mod finder;
 mod longest;
 mod meeting;
+mod metering;
 mod puzzles;
+mod ranks;
 mod scope;
 mod shortest;
 mod sweep;
+mod table;
 
-pub use export::{ExportError, ExportFormat, export};
-pub use judge::{Mistake, Reason, Verdict, judge};
+pub use error::WordError;
+pub use export::{ExportError, ExportFormat, export, export_until};
+pub use finder::{ExactLadders, ExactListing, ExactProgress, Finder};
+pub use finder::{Judging, Mistake, Reason, Verdict, judge};
 pub use longest::{Bounds, Longest};
 pub use puzzles::{PuzzleProgress, PuzzleSequence, Puzzles};
-pub use shortest::{LadderCount, Ladders, ShortestLadders};
-pub use word_ladder_core::{Deadline, Dictionary, Error, Ladder, Moves, Query, WordGraph};
+pub use shortest::{LadderCount, Ladders, OwnedLadders, Rung, ShortestLadders};
+pub use table::{Measures, WordTable};
+pub use word_ladder_core::{
+    CancelToken, Deadline, Dictionary, Error, Ladder, Moves, Query, WordGraph,
+};

@@ -4,126 +4,190 @@
 //! level of the answer. The rest is found by walking from there back to either end. The
 //! cost follows the two half-depth searches, never the size of the list.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
+
 use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
 
-/// Two searches that have just touched.
-pub(crate) struct Meeting<'g> {
-    forward: Side<'g>,
-    backward: Side<'g>,
-    middle: Vec<WordId>,
+/// Where a search may run.
+pub(crate) struct Route<'a, F> {
+    pub(crate) layer: &'a Layer,
+    pub(crate) sources: &'a [WordId],
+    pub(crate) targets: &'a [WordId],
+    /// Whether a path may hold a word.
+    pub(crate) allowed: F,
+    /// The most words that a path may hold.
+    pub(crate) most_words: usize,
+    pub(crate) deadline: Deadline,
 }
 
-impl<'g> Meeting<'g> {
-    /// Searches between two sets of words, never entering `avoided`.
-    pub(crate) fn find(
-        layer: &'g Layer,
-        sources: &[WordId],
-        targets: &[WordId],
-        avoided: &FxHashSet<WordId>,
+impl<'a> Route<'a, ()> {
+    /// From one listed word to another, by any words.
+    pub(crate) fn between(
+        layer: &'a Layer,
+        ends: &'a [WordId; 2],
+        most_words: usize,
         deadline: Deadline,
-    ) -> Result<Option<Self>, Error> {
-        let mut meter = Meter::default();
-        meter.start(deadline);
-        let mut forward = Side::new(layer, sources, avoided);
-        let mut backward = Side::new(layer, targets, avoided);
-        let mut middle = forward.touching(&backward);
-        while middle.is_empty() {
-            if forward.frontier.is_empty() || backward.frontier.is_empty() {
-                return Ok(None);
-            }
-            let (cheaper, other) = if forward.frontier_links <= backward.frontier_links {
-                (&mut forward, &backward)
-            } else {
-                (&mut backward, &forward)
-            };
-            cheaper.grow(avoided, &mut meter)?;
-            middle = cheaper.touching(other);
+    ) -> Route<'a, impl Fn(WordId) -> bool> {
+        Route {
+            layer,
+            sources: &ends[..1],
+            targets: &ends[1..],
+            allowed: |_| true,
+            most_words,
+            deadline,
         }
-        Ok(Some(Self {
-            forward,
-            backward,
-            middle,
-        }))
     }
+}
 
-    /// How many words a shortest path holds.
-    pub(crate) fn path_words(&self) -> usize {
-        self.forward.depth as usize + 1 + self.backward.depth as usize
-    }
+/// A bidirectional search. Reusing it costs only as much as the last run reached.
+#[derive(Debug, Default)]
+pub(crate) struct Meeting {
+    marks: Vec<Mark>,
+    /// The search from the sources, then the one from the targets.
+    sides: [Side; 2],
+    /// The words that are both sources and targets.
+    shared: Vec<WordId>,
+    /// The side that stepped onto the other's frontier.
+    last_grown: usize,
+    meter: Meter,
+}
 
-    /// For each position on a shortest path, every word that can stand there.
-    pub(crate) fn levels(&self) -> Vec<Vec<WordId>> {
-        let mut levels = self.forward.retrace(&self.middle);
-        levels.reverse();
-        levels.extend(self.backward.retrace(&self.middle).into_iter().skip(1));
-        levels
-    }
+/// Which side reached a word and at what depth, or 0 if neither did.
+type Mark = u32;
+
+fn mark(side: usize, depth: usize) -> Mark {
+    ((depth + 1) << 1 | side) as Mark
 }
 
 /// A breadth-first search from one end.
-struct Side<'g> {
-    layer: &'g Layer,
-    depths: FxHashMap<WordId, u32>,
-    depth: u32,
-    frontier: Vec<WordId>,
-    frontier_links: usize,
+#[derive(Debug, Default)]
+struct Side {
+    reached: Vec<WordId>,
+    /// The last complete level, as places in `reached`.
+    frontier: Range<usize>,
+    depth: usize,
 }
 
-impl<'g> Side<'g> {
-    fn new(layer: &'g Layer, origins: &[WordId], avoided: &FxHashSet<WordId>) -> Self {
-        let frontier: Vec<_> = origins
-            .iter()
-            .copied()
-            .filter(|id| !avoided.contains(id))
-            .collect();
-        Self {
-            layer,
-            depths: frontier.iter().map(|&id| (id, 0)).collect(),
-            depth: 0,
-            frontier_links: frontier.iter().map(|&id| layer.degree(id)).sum(),
-            frontier,
+impl Meeting {
+    /// How many words a shortest path holds, if there is one.
+    pub(crate) fn find(
+        &mut self,
+        route: &Route<impl Fn(WordId) -> bool>,
+    ) -> Result<Option<usize>, Error> {
+        self.begin(route);
+        if !self.shared.is_empty() {
+            return Ok(Some(1));
+        }
+        for path_words in 2..=route.most_words {
+            let [forward, backward] = self.sides.each_ref().map(|side| side.frontier.len());
+            if forward == 0 || backward == 0 {
+                break;
+            }
+            self.last_grown = usize::from(backward < forward);
+            if self.grow(route)? {
+                return Ok(Some(path_words));
+            }
+        }
+        Ok(None)
+    }
+
+    /// For each position on a shortest path, every word that can stand there. The last call
+    /// must have found a path.
+    pub(crate) fn levels(&mut self, layer: &Layer) -> Result<Vec<Vec<WordId>>, Error> {
+        if !self.shared.is_empty() {
+            return Ok(vec![self.shared.clone()]);
+        }
+        let (near, far) = (self.last_grown, 1 - self.last_grown);
+        let frontier = self.sides[near].reached[self.sides[near].frontier.clone()].to_vec();
+        let middle = self.step(layer, &frontier, mark(far, self.sides[far].depth))?;
+        let mut levels = vec![middle];
+        self.retrace(layer, &mut levels, near, self.sides[near].depth + 1)?;
+        levels.reverse();
+        self.retrace(layer, &mut levels, far, self.sides[far].depth)?;
+        if near == 1 {
+            levels.reverse();
+        }
+        Ok(levels)
+    }
+
+    /// Forgets the last search, and reaches the sources and targets.
+    fn begin(&mut self, route: &Route<impl Fn(WordId) -> bool>) {
+        self.meter.start(route.deadline);
+        self.shared.clear();
+        for side in &mut self.sides {
+            for id in side.reached.drain(..) {
+                self.marks[id.index()] = 0;
+            }
+        }
+        if self.marks.len() < route.layer.len() {
+            self.marks = vec![0; route.layer.len()];
+        }
+        for (number, origins) in [route.sources, route.targets].into_iter().enumerate() {
+            let side = &mut self.sides[number];
+            for &id in origins.iter().filter(|&&id| (route.allowed)(id)) {
+                if self.marks[id.index()] == 0 {
+                    self.marks[id.index()] = mark(number, 0);
+                    side.reached.push(id);
+                } else {
+                    self.shared.push(id);
+                }
+            }
+            (side.frontier, side.depth) = (0..side.reached.len(), 0);
         }
     }
 
-    fn grow(&mut self, avoided: &FxHashSet<WordId>, meter: &mut Meter) -> Result<(), Error> {
-        self.depth += 1;
-        self.frontier_links = 0;
-        for word in std::mem::take(&mut self.frontier) {
-            meter.expand(1)?;
-            for &next in self.layer.neighbours(word) {
-                if !self.depths.contains_key(&next) && !avoided.contains(&next) {
-                    self.depths.insert(next, self.depth);
-                    self.frontier.push(next);
-                    self.frontier_links += self.layer.degree(next);
+    /// Adds a level to one side, unless it touches the other, which it tells.
+    fn grow(&mut self, route: &Route<impl Fn(WordId) -> bool>) -> Result<bool, Error> {
+        let side = &mut self.sides[self.last_grown];
+        let new_mark = mark(self.last_grown, side.depth + 1);
+        for place in side.frontier.clone() {
+            let neighbours = route.layer.neighbours(side.reached[place]);
+            self.meter.work(neighbours.len() + 1)?;
+            for &next in neighbours {
+                let known = &mut self.marks[next.index()];
+                if *known == 0 {
+                    if (route.allowed)(next) {
+                        *known = new_mark;
+                        side.reached.push(next);
+                    }
+                } else if (*known ^ new_mark) & 1 == 1 {
+                    return Ok(true);
                 }
             }
+        }
+        side.frontier = side.frontier.end..side.reached.len();
+        side.depth += 1;
+        Ok(false)
+    }
+
+    /// Adds the levels that lead from the last one, which is at `depth`, to a side's origins.
+    fn retrace(
+        &mut self,
+        layer: &Layer,
+        levels: &mut Vec<Vec<WordId>>,
+        side: usize,
+        depth: usize,
+    ) -> Result<(), Error> {
+        for depth in (0..depth).rev() {
+            let level = self.step(layer, &levels[levels.len() - 1], mark(side, depth))?;
+            levels.push(level);
         }
         Ok(())
     }
 
-    fn touching(&self, other: &Self) -> Vec<WordId> {
-        self.frontier
-            .iter()
-            .copied()
-            .filter(|id| other.depths.contains_key(id))
-            .collect()
-    }
-
-    /// The levels from `middle` back to this side's origins, holding only words that lead there.
-    fn retrace(&self, middle: &[WordId]) -> Vec<Vec<WordId>> {
-        let mut levels = vec![middle.to_vec()];
-        for depth in (0..self.depth).rev() {
-            let mut level: Vec<WordId> = levels[levels.len() - 1]
-                .iter()
-                .flat_map(|&word| self.layer.neighbours(word))
-                .copied()
-                .filter(|id| self.depths.get(id) == Some(&depth))
-                .collect();
-            level.sort_unstable();
-            level.dedup();
-            levels.push(level);
+    /// The neighbours of `words` that bear a mark.
+    fn step(&mut self, layer: &Layer, words: &[WordId], mark: Mark) -> Result<Vec<WordId>, Error> {
+        let mut level = Vec::new();
+        for &word in words {
+            self.meter.work(layer.degree(word) + 1)?;
+            for &next in layer.neighbours(word) {
+                // Each level is retraced once, so its marks can go, which takes each word once.
+                if self.marks[next.index()] == mark {
+                    self.marks[next.index()] = 0;
+                    level.push(next);
+                }
+            }
         }
-        levels
+        Ok(level)
     }
 }

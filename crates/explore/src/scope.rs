@@ -1,4 +1,4 @@
-//! Narrows a question to the words of one length, under either kind of move.
+//! Narrows a question to the words of one length, whatever the moves.
 
 use std::ops::Range;
 
@@ -39,4 +39,9 @@ impl Scope {
         ids.next()
             .map_or(0..0, |first| first.index()..first.index() + words)
     }
+}
+
+/// The number of letters in a normalised word.
+pub(crate) fn letters_in(graph: &WordGraph, word: &str) -> usize {
+    graph.dictionary().rules().letters(word).count()
 }

@@ -1,6 +1,8 @@
 //! A breadth-first search from one word to every word that it can reach.
 
-use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
+use word_ladder_core::{Deadline, Error, Layer, WordId};
+
+use crate::metering::metered;
 
 /// The distances from one word. Reusing it costs only as much as the last run reached.
 #[derive(Default)]
@@ -19,20 +21,35 @@ impl Sweep {
         allowed: impl Fn(WordId) -> bool,
         deadline: Deadline,
     ) -> Result<(), Error> {
+        self.run_within(usize::MAX, layer, &[origin], allowed, deadline)
+    }
+
+    /// Measures from the nearest of several `origins`, no farther than `steps`.
+    pub(crate) fn run_within(
+        &mut self,
+        steps: usize,
+        layer: &Layer,
+        origins: &[WordId],
+        allowed: impl Fn(WordId) -> bool,
+        deadline: Deadline,
+    ) -> Result<(), Error> {
         for id in self.reached.drain(..) {
             self.lengths[id.index()] = 0;
         }
         if self.lengths.len() < layer.len() {
             self.lengths = vec![0; layer.len()];
         }
-        let mut meter = Meter::default();
-        meter.start(deadline);
-        self.lengths[origin.index()] = 1;
-        self.reached.push(origin);
+        let mut meter = metered(deadline);
+        for &origin in origins {
+            self.lengths[origin.index()] = 1;
+            self.reached.push(origin);
+        }
         let mut expanded = 0;
-        while let Some(&word) = self.reached.get(expanded) {
+        while let Some(&word) = self.reached.get(expanded)
+            && self.distance(word) < steps
+        {
             expanded += 1;
-            meter.expand(1)?;
+            meter.work(layer.degree(word) + 1)?;
             let length = self.lengths[word.index()] + 1;
             for &next in layer.neighbours(word) {
                 if self.lengths[next.index()] == 0 && allowed(next) {

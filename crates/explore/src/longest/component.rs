@@ -5,13 +5,19 @@ use std::ops::Range;
 
 use word_ladder_core::{Layer, WordId};
 
-use super::Record;
 use crate::sweep::Sweep;
 
 /// Sweeps made together cannot learn from each other, so a batch grows by one only for every
 /// so many sweeps made. Its size ignores the number of threads, which must not pick the pair.
 const SWEEPS_PER_BATCH_PLACE: usize = 8;
 const LARGEST_BATCH: usize = 64;
+
+/// The best pair so far.
+#[derive(Default)]
+pub(super) struct Record<'a> {
+    pub(super) steps: usize,
+    pub(super) ends: Option<(&'a Layer, WordId, WordId)>,
+}
 
 pub(super) struct Component<'a> {
     layer: &'a Layer,

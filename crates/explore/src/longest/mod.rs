@@ -12,11 +12,12 @@ use std::collections::BinaryHeap;
 use std::fmt;
 
 use rayon::prelude::*;
-use word_ladder_core::{Deadline, Error, Ladder, Layer, WordGraph, WordId};
+use word_ladder_core::{Deadline, Error, Ladder, WordGraph};
 
-use self::component::Component;
-use crate::ShortestLadders;
+use self::component::{Component, Record};
+use crate::meeting::Meeting;
 use crate::scope::Scope;
+use crate::shortest::ShortestLadders;
 use crate::sweep::Sweep;
 
 /// What is known so far about the steps in the longest ladder.
@@ -47,13 +48,6 @@ pub struct Longest<'a> {
     scope: Scope,
     deadline: Deadline,
     on_progress: Box<dyn FnMut(Bounds) + 'a>,
-}
-
-/// The best pair so far.
-#[derive(Default)]
-struct Record<'a> {
-    steps: usize,
-    ends: Option<(&'a Layer, WordId, WordId)>,
 }
 
 impl<'a> Longest<'a> {
@@ -116,9 +110,10 @@ impl<'a> Longest<'a> {
         let Some((layer, a, b)) = record.ends else {
             return Ok(None);
         };
-        Ok(Some(
-            ShortestLadders::between(layer, a.min(b), a.max(b), self.deadline)?.commonest(),
-        ))
+        let (ends, rank) = ([a.min(b), a.max(b)], |id| layer.rank(id));
+        let ladders =
+            ShortestLadders::between(layer, ends, rank, &mut Meeting::default(), self.deadline)?;
+        Ok(Some(ladders.commonest()))
     }
 
     fn components(&self) -> Result<BinaryHeap<Component<'a>>, Error> {

@@ -75,7 +75,14 @@ impl<'a> Band<'a> {
                 } = self.search.rules;
                 let start = turn.start;
                 self.turns.push_back(turn);
-                return ShortestLadders::between(layer, start, end, deadline).map(Some);
+                return ShortestLadders::between(
+                    layer,
+                    [start, end],
+                    |id| layer.rank(id),
+                    &mut Default::default(),
+                    deadline,
+                )
+                .map(Some);
             } else if turn.has_more {
                 self.turns.push_front(turn);
                 self.refill_hands()?;

@@ -5,7 +5,7 @@
 
 use word_ladder_core::Ladder;
 
-use super::ShortestLadders;
+use super::diagram::ShortestLadders;
 
 const BARRED: u64 = u64::MAX;
 
@@ -17,7 +17,8 @@ impl ShortestLadders {
         self.ladder(&self.commonest_places())
     }
 
-    pub(super) fn commonest_places(&self) -> Vec<usize> {
+    /// Where that ladder's words stand, as a place in each of the [`levels`](Self::levels).
+    pub fn commonest_places(&self) -> Vec<usize> {
         let rarest = self.costs(u64::max)[0][0];
         let totals = self.costs(|rank, rest| match rank > rarest {
             true => BARRED,

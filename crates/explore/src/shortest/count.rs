@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_bigint::BigUint;
 
-use super::ShortestLadders;
+use super::diagram::ShortestLadders;
 
 /// An exact number of ladders, which may pass any machine integer. It displays in decimal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

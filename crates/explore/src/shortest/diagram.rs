@@ -1,42 +1,217 @@
-//! Draws the shortest ladders as one Graphviz diagram.
+//! Every shortest ladder between two words, held as one diagram without dead ends.
 
-use std::io::{self, BufWriter, Write};
+use rustc_hash::FxHashMap;
+use word_ladder_core::{
+    Deadline, Error, Ladder, Layer, Plan, Query, Search, Side, WordGraph, WordId,
+};
 
-use super::ShortestLadders;
-use crate::escape::{DotLabel, DotName};
+use crate::avoid::Avoided;
+use crate::meeting::{Meeting, Route};
+use crate::metering::metered;
 
-const STYLE: &str = r##"  rankdir=LR; ranksep=0.3; nodesep=0.2;
-  node [shape=box, style="rounded,filled", fontname="Helvetica", height=0.35, width=0.6,
-        color="#8c959f", fillcolor="#ffffff"];
-  edge [color="#8c959f", arrowsize=0.6];"##;
-const MARKED_WORD: &str = r##", color="#0969da", fillcolor="#ddf4ff", penwidth=1.6"##;
-const MARKED_STEP: &str = r##" [color="#0969da", penwidth=1.6]"##;
+/// Every shortest ladder between two words.
+///
+/// It holds each word once, however many ladders pass through it, so it stays small even
+/// when the ladders are too many to list.
+#[derive(Clone, Debug)]
+pub struct ShortestLadders {
+    pub(super) levels: Vec<Vec<Rung>>,
+}
+
+/// A word in the diagram of [`ShortestLadders::levels`].
+#[derive(Clone, Debug)]
+pub struct Rung {
+    pub(super) word: String,
+    pub(super) rank: u32,
+    pub(super) next: Vec<usize>,
+}
+
+impl Rung {
+    /// The word.
+    pub fn word(&self) -> &str {
+        &self.word
+    }
+
+    /// The words that can follow it, as ascending places in the next level. Only the end has none.
+    pub fn next(&self) -> &[usize] {
+        &self.next
+    }
+}
 
 impl ShortestLadders {
-    /// Writes every ladder as one diagram in Graphviz's DOT language, the commonest in blue.
+    /// Finds the shortest ladders of `query`, or `None` if there is no ladder.
+    ///
+    /// To ask many times, or to rank words as the command does, use a [`Finder`](crate::Finder).
     ///
     /// # Errors
     ///
-    /// Passes on the errors of `out`.
-    pub fn write_dot(&self, out: impl Write) -> io::Result<()> {
-        let mut out = BufWriter::new(out);
-        let marked = self.commonest_places();
-        writeln!(out, "digraph ladders {{\n{STYLE}")?;
-        for (position, level) in self.levels.iter().enumerate() {
-            for (place, rung) in level.iter().enumerate() {
-                let is_marked = place == marked[position];
-                let (name, label) = (DotName(&rung.word), DotLabel(&rung.word));
-                let style = if is_marked { MARKED_WORD } else { "" };
-                writeln!(out, "  {name} [label={label}{style}];")?;
-                for &next in &rung.next {
-                    let next_name = DotName(&self.levels[position + 1][next].word);
-                    let is_marked = is_marked && next == marked[position + 1];
-                    let style = if is_marked { MARKED_STEP } else { "" };
-                    writeln!(out, "  {name} -> {next_name}{style};")?;
-                }
-            }
+    /// Fails as a solver does: on bad ends, a graph too large, or a deadline passed.
+    pub fn find(graph: &WordGraph, query: &Query) -> Result<Option<Self>, Error> {
+        Self::avoiding(graph, query, &[] as &[&str])
+    }
+
+    /// Finds the shortest ladders among those with no word of `avoid` between their ends.
+    ///
+    /// The ends themselves may be in `avoid`, so a game can pass every word played so far.
+    ///
+    /// # Errors
+    ///
+    /// As [`find`](Self::find).
+    pub fn avoiding(
+        graph: &WordGraph,
+        query: &Query,
+        avoid: &[impl AsRef<str>],
+    ) -> Result<Option<Self>, Error> {
+        let search = match graph.plan_search(query)? {
+            Plan::Settled(ladder) => return Ok(ladder.as_ref().map(Self::only)),
+            Plan::Search(search) => search,
+        };
+        let route = Avoided::new(graph.dictionary(), avoid).route(&search, query.deadline());
+        let rank = |id| search.layer().rank(id);
+        Self::along(&search, &route, rank, &mut Meeting::default())
+    }
+
+    /// The shortest ladders of `search` that keep to `route`.
+    pub(crate) fn along(
+        search: &Search,
+        route: &Route<impl Fn(WordId) -> bool>,
+        rank: impl Fn(WordId) -> u32,
+        meeting: &mut Meeting,
+    ) -> Result<Option<Self>, Error> {
+        if meeting.find(route)?.is_none() {
+            return Ok(None);
         }
-        writeln!(out, "}}")?;
-        out.flush()
+        let levels = meeting.levels(route.layer)?;
+        let mut ladders = Self::spell_out(route.layer, levels, rank, route.deadline)?;
+        if search.listed(Side::Start).is_none() {
+            ladders.prepend(search.start());
+        }
+        if search.listed(Side::End).is_none() {
+            ladders.append(search.end());
+        }
+        Ok(Some(ladders))
+    }
+
+    /// The shortest ladders between two listed words of one component.
+    pub(crate) fn between(
+        layer: &Layer,
+        ends: [WordId; 2],
+        rank: impl Fn(WordId) -> u32,
+        meeting: &mut Meeting,
+        deadline: Deadline,
+    ) -> Result<Self, Error> {
+        let found = meeting.find(&Route::between(layer, &ends, usize::MAX, deadline))?;
+        assert!(found.is_some(), "words of one component are joined");
+        Self::spell_out(layer, meeting.levels(layer)?, rank, deadline)
+    }
+
+    /// The diagram: for each position in a ladder, the words that can stand there, in code-point
+    /// order. The first level is the start alone and the last the end alone.
+    pub fn levels(&self) -> &[Vec<Rung>] {
+        &self.levels
+    }
+
+    /// The first word of every ladder, normalised.
+    pub fn start(&self) -> &str {
+        &self.levels[0][0].word
+    }
+
+    /// The last word of every ladder, normalised.
+    pub fn end(&self) -> &str {
+        &self.levels[self.steps()][0].word
+    }
+
+    /// The words in each ladder, both ends included.
+    pub fn length(&self) -> usize {
+        self.levels.len()
+    }
+
+    /// The moves in each ladder: one fewer than its length.
+    pub fn steps(&self) -> usize {
+        self.length() - 1
+    }
+
+    /// Every word that can follow the start: commonest first, then in code-point order.
+    pub fn hints(&self) -> Vec<&str> {
+        let mut next: Vec<&Rung> = self.levels.get(1).into_iter().flatten().collect();
+        next.sort_by_key(|rung| rung.rank);
+        next.into_iter().map(|rung| rung.word.as_str()).collect()
+    }
+
+    /// The ladder through the given place in each level.
+    pub(super) fn ladder(&self, places: &[usize]) -> Ladder {
+        let words = self
+            .levels
+            .iter()
+            .zip(places)
+            .map(|(level, &place)| &level[place].word);
+        Ladder::from_words(words).expect("there is always a start")
+    }
+
+    /// The diagram of a single ladder.
+    pub(crate) fn only(ladder: &Ladder) -> Self {
+        let mut ladders = Self { levels: Vec::new() };
+        ladder.words().for_each(|word| ladders.append(word));
+        ladders
+    }
+
+    fn spell_out(
+        layer: &Layer,
+        id_levels: Vec<Vec<WordId>>,
+        rank: impl Fn(WordId) -> u32,
+        deadline: Deadline,
+    ) -> Result<Self, Error> {
+        let mut meter = metered(deadline);
+        let mut levels = Vec::with_capacity(id_levels.len());
+        let mut next_places = FxHashMap::default();
+        for ids in id_levels.into_iter().rev() {
+            // IDs run by length first, which under edit moves is not code-point order.
+            let mut words: Vec<_> = ids.into_iter().map(|id| (layer.word(id), id)).collect();
+            words.sort_unstable();
+            let places = words
+                .iter()
+                .enumerate()
+                .map(|(place, &(_, id))| (id, place))
+                .collect();
+            let rungs = words.into_iter().map(|(word, id)| {
+                meter.expand(1 + layer.degree(id) / 16)?;
+                let neighbours = layer.neighbours(id).iter();
+                let mut next: Vec<usize> = neighbours
+                    .filter_map(|id| next_places.get(id).copied())
+                    .collect();
+                next.sort_unstable();
+                let rank = rank(id);
+                Ok(Rung { word, rank, next })
+            });
+            levels.push(rungs.collect::<Result<_, Error>>()?);
+            next_places = places;
+        }
+        levels.reverse();
+        Ok(Self { levels })
+    }
+
+    /// Adds a start that leads to every word of the first level.
+    fn prepend(&mut self, start: &str) {
+        let next = (0..self.levels[0].len()).collect();
+        self.levels.insert(
+            0,
+            vec![Rung {
+                word: start.to_owned(),
+                rank: 0,
+                next,
+            }],
+        );
+    }
+
+    /// Adds an end that follows every word of the last level.
+    fn append(&mut self, end: &str) {
+        for rung in self.levels.last_mut().into_iter().flatten() {
+            rung.next.push(0);
+        }
+        self.levels.push(vec![Rung {
+            word: end.to_owned(),
+            rank: 0,
+            next: Vec::new(),
+        }]);
     }
 }

@@ -111,11 +111,11 @@ fn symbols_stay_text() {
 }
 
 #[test]
-fn marks_that_reorder_text_are_spelled_out() {
-    let graph = graph_of(&["ab", "a\u{202e}"], Moves::Change);
+fn a_line_separator_is_spelled_out() {
+    let graph = graph_of(&["ab", "a\u{2028}"], Moves::Change);
     assert_eq!(
         exported(&graph, ExportFormat::Edges, None),
-        "ab\ta\\u{202e}\n"
+        "ab\ta\\u{2028}\n"
     );
 }
 

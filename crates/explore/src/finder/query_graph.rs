@@ -1,0 +1,110 @@
+//! The graph as one query sees it: with both its ends, listed or not, and without avoided words.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use word_ladder_core::{Error, Ladder, Layer, Plan, Query, WordId};
+
+use super::base::Finder;
+use crate::ranks::Ranks;
+use crate::scope::letters_in;
+
+/// A layer, in which an unlisted end has an ID after those of the listed words.
+pub(super) struct QueryGraph<'g> {
+    pub(super) layer: &'g Layer,
+    pub(super) start: WordId,
+    pub(super) end: WordId,
+    unlisted: Vec<UnlistedEnd>,
+    avoided: FxHashSet<WordId>,
+    ranks: Arc<Ranks>,
+}
+
+struct UnlistedEnd {
+    word: String,
+    /// In ascending order.
+    neighbours: Vec<WordId>,
+}
+
+impl<'g> QueryGraph<'g> {
+    /// `None` if the query requires an end that is not listed.
+    pub(super) fn new(finder: &'g Finder, query: &Query) -> Result<Option<Self>, Error> {
+        let graph = &finder.graph;
+        if let Plan::Settled(None) = graph.plan_ends(query)? {
+            return Ok(None);
+        }
+        let words = [query.start(), query.end()].map(|word| graph.dictionary().normalise(word));
+        let layer = graph.layer(letters_in(graph, &words[0]))?;
+        let mut unlisted: Vec<UnlistedEnd> = Vec::new();
+        let id_at = |place: usize| WordId::from_index(layer.len() + place);
+        let [start, end] = words.each_ref().map(|word| {
+            let known = || unlisted.iter().position(|end| end.word == *word).map(id_at);
+            layer.find(word).or_else(known).unwrap_or_else(|| {
+                unlisted.push(UnlistedEnd {
+                    word: word.to_string(),
+                    neighbours: layer.neighbours_of_word(word),
+                });
+                id_at(unlisted.len() - 1)
+            })
+        });
+        if let [first, last] = &mut unlisted[..]
+            && graph.is_step(&first.word, &last.word)
+        {
+            first.neighbours.push(end);
+            last.neighbours.push(start);
+        }
+        Ok(Some(Self {
+            layer,
+            start,
+            end,
+            unlisted,
+            avoided: finder.avoided.ids(layer, [&words[0], &words[1]]),
+            ranks: finder.ranks(layer),
+        }))
+    }
+
+    /// One more than the highest ID.
+    pub(super) fn len(&self) -> usize {
+        self.layer.len() + self.unlisted.len()
+    }
+
+    pub(super) fn is_end(&self, id: WordId) -> bool {
+        id == self.start || id == self.end
+    }
+
+    pub(super) fn is_avoided(&self, id: WordId) -> bool {
+        self.avoided.contains(&id)
+    }
+
+    pub(super) fn neighbours(&self, id: WordId) -> impl Iterator<Item = WordId> {
+        let (stored, to_check) = match self.unlisted_end(id) {
+            Some(end) => (&end.neighbours[..], &[][..]),
+            None => (self.layer.neighbours(id), &self.unlisted[..]),
+        };
+        let unlisted = (to_check.iter().zip(self.layer.len()..))
+            .filter(move |(end, _)| end.neighbours.binary_search(&id).is_ok())
+            .map(|(_, index)| WordId::from_index(index));
+        let stored = stored.iter().copied();
+        stored.filter(|&id| !self.is_avoided(id)).chain(unlisted)
+    }
+
+    /// The ends count as commonest, since every ladder has them.
+    pub(super) fn rank(&self, id: WordId) -> u32 {
+        if self.is_end(id) {
+            0
+        } else {
+            self.ranks.of(id)
+        }
+    }
+
+    pub(super) fn word(&self, id: WordId) -> String {
+        (self.unlisted_end(id)).map_or_else(|| self.layer.word(id), |end| end.word.clone())
+    }
+
+    pub(super) fn ladder(&self, path: impl IntoIterator<Item = WordId>) -> Option<Ladder> {
+        Ladder::from_words(path.into_iter().map(|id| self.word(id)))
+    }
+
+    fn unlisted_end(&self, id: WordId) -> Option<&UnlistedEnd> {
+        self.unlisted.get(id.index().checked_sub(self.layer.len())?)
+    }
+}

@@ -1,0 +1,42 @@
+//! What makes a ladder hard: its rarest word, and its detour.
+
+use std::cmp::Reverse;
+
+use word_ladder_core::Ladder;
+
+use super::base::Finder;
+use crate::scope::letters_in;
+
+impl Finder {
+    /// The rarest listed word of a ladder, ends included; among equals, the first. It is `None`
+    /// if the words that the ladder could use are all equally common.
+    pub fn rarest<'l>(&self, ladder: &'l Ladder) -> Option<&'l str> {
+        self.rarest_of(ladder.words())
+    }
+
+    /// As [`rarest`](Self::rarest), of the words between the ends.
+    pub fn rarest_inner<'l>(&self, ladder: &'l Ladder) -> Option<&'l str> {
+        self.rarest_of(ladder.words().take(ladder.steps()).skip(1))
+    }
+
+    /// A ladder's steps beyond the number of places where its ends differ, or 0 if it has none
+    /// to spare. A place that only one end has counts as differing.
+    pub fn detour(&self, ladder: &Ladder) -> usize {
+        let rules = self.graph.dictionary().rules();
+        let [start, end] = [ladder.start(), ladder.end()].map(|word| rules.letters(word));
+        let places = start.clone().count().max(end.clone().count());
+        let same = start.zip(end).filter(|(a, b)| a == b).count();
+        ladder.steps().saturating_sub(places - same)
+    }
+
+    fn rarest_of<'l>(&self, words: impl Iterator<Item = &'l str>) -> Option<&'l str> {
+        let dictionary = self.graph.dictionary();
+        if !dictionary.has_commonness() {
+            return None;
+        }
+        let ranked = words.filter_map(|word| Some((word, dictionary.rank(word)?)));
+        let (word, _) = ranked.min_by_key(|&(_, rank)| Reverse(rank))?;
+        let layer = self.graph.layer(letters_in(&self.graph, word)).ok()?;
+        (self.ranks(layer).rarest() > 0).then_some(word)
+    }
+}

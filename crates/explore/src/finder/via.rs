@@ -1,0 +1,110 @@
+//! The shortest ladder through a given word, by Suurballe's algorithm.
+//!
+//! Such a ladder is two paths from that word, one to each end, that share no other word. The
+//! first search finds a cheapest path to the start. The second looks for the end, and may run
+//! backwards along the first path, which cancels those steps and so lets the paths trade parts.
+
+use std::iter::successors;
+
+use rustc_hash::FxHashMap;
+use word_ladder_core::{Deadline, Error, Ladder, Query, WordId};
+
+use super::base::Finder;
+use super::dijkstra::{Cheapest, Cost, cost};
+use super::query_graph::QueryGraph;
+use crate::error::WordError;
+use crate::scope::letters_in;
+
+/// A word split in two, so that only one path can cross from its entry to its exit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Half {
+    Entry(WordId),
+    Exit(WordId),
+}
+
+/// For each word on a path, the word before it.
+type Predecessors = FxHashMap<WordId, WordId>;
+
+impl Finder {
+    /// A shortest ladder that passes through `word` and repeats no word; among equals, one with
+    /// the lowest sum of ranks.
+    ///
+    /// # Errors
+    ///
+    /// Also fails if `word` is not listed, or has a length that the moves cannot reach.
+    pub fn via(&mut self, query: &Query, word: &str) -> Result<Option<Ladder>, WordError> {
+        self.graph.plan_ends(query)?;
+        let dictionary = self.graph.dictionary();
+        let word = dictionary.normalise(word).into_owned();
+        let letters = letters_in(&self.graph, &word);
+        let wanted = letters_in(&self.graph, &dictionary.normalise(query.start()));
+        if letters != wanted && self.graph.moves().keeps_length() {
+            return Err(WordError::WrongLength {
+                word,
+                letters,
+                wanted,
+            });
+        }
+        let Some(via) = self.graph.layer(letters)?.find(&word) else {
+            return Err(WordError::NotListed { word });
+        };
+        let Some(graph) = QueryGraph::new(self, query)? else {
+            return Ok(None);
+        };
+        if graph.is_end(via) {
+            return Ok(self.commonest(query, 0)?);
+        }
+        if graph.start == graph.end || graph.is_avoided(via) {
+            return Ok(None);
+        }
+        let Some(before) = disjoint_paths(&graph, via, query.deadline())? else {
+            return Ok(None);
+        };
+        let back_from = |end| successors(Some(end), |id| before.get(id).copied());
+        let onwards = Vec::from_iter(back_from(graph.end)).into_iter().rev();
+        Ok(graph.ladder(back_from(graph.start).chain(onwards.skip(1))))
+    }
+}
+
+/// The cheapest pair of paths from `via` to the two ends.
+fn disjoint_paths(
+    graph: &QueryGraph,
+    via: WordId,
+    deadline: Deadline,
+) -> Result<Option<Predecessors>, Error> {
+    let entering = |id| cost(1, graph.rank(id));
+    let onwards = |id| graph.neighbours(id).filter(move |&next| next != via);
+    let first = Cheapest::find(via, graph.start, deadline, |id, out| {
+        if id != graph.end {
+            out.extend(onwards(id).map(|next| (next, entering(next))));
+        }
+    })?;
+    let Some(first) = first else {
+        return Ok(None);
+    };
+    let mut before: Predecessors = (first.path().windows(2))
+        .map(|step| (step[1], step[0]))
+        .collect();
+
+    // Reduced by the first search's potentials, no cost is negative, and going back is free.
+    let reduced = |id, next| entering(next) + first.potential(id) - first.potential(next);
+    let residual = |half, out: &mut Vec<(Half, Cost)>| match half {
+        Half::Entry(id) => out.push((Half::Exit(*before.get(&id).unwrap_or(&id)), 0)),
+        Half::Exit(id) => {
+            let unused = onwards(id).filter(|next| before.get(next) != Some(&id));
+            out.extend(unused.map(|next| (Half::Entry(next), reduced(id, next))));
+            out.extend(before.contains_key(&id).then_some((Half::Entry(id), 0)));
+        }
+    };
+    let second = Cheapest::find(Half::Exit(via), Half::Entry(graph.end), deadline, residual)?;
+    Ok(second.map(|second| {
+        for step in second.path().windows(2) {
+            if let &[Half::Exit(id), Half::Entry(next)] = step
+                && id != next
+            {
+                before.insert(next, id);
+            }
+        }
+        before
+    }))
+}

@@ -1,0 +1,61 @@
+//! Draws the shortest ladders as one Graphviz diagram.
+
+use std::io::{self, BufWriter, Write};
+
+use word_ladder_core::Deadline;
+
+use super::diagram::ShortestLadders;
+use crate::escape::{DotLabel, DotName};
+use crate::export::ExportError;
+use crate::metering::metered;
+
+const STYLE: &str = r##"  rankdir=LR; ranksep=0.3; nodesep=0.2;
+  node [shape=box, style="rounded,filled", fontname="Helvetica", height=0.35, width=0.6,
+        color="#8c959f", fillcolor="#ffffff"];
+  edge [color="#8c959f", arrowsize=0.6];"##;
+const MARKED_WORD: &str = r##", color="#0969da", fillcolor="#ddf4ff", penwidth=1.6"##;
+const MARKED_STEP: &str = r##" [color="#0969da", penwidth=1.6]"##;
+
+impl ShortestLadders {
+    /// Writes every ladder as one diagram in Graphviz's DOT language, the commonest in blue.
+    ///
+    /// # Errors
+    ///
+    /// Passes on the errors of `out`.
+    pub fn write_dot(&self, out: impl Write) -> io::Result<()> {
+        self.draw(out, || Ok(()))
+    }
+
+    /// As [`write_dot`](Self::write_dot), but it stops drawing and fails at `deadline`.
+    pub fn write_dot_until(&self, out: impl Write, deadline: Deadline) -> Result<(), ExportError> {
+        let mut meter = metered(deadline);
+        self.draw(out, || Ok(meter.expand(1)?))
+    }
+
+    fn draw<E: From<io::Error>>(
+        &self,
+        out: impl Write,
+        mut before_each_step: impl FnMut() -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut out = BufWriter::new(out);
+        let marked = self.commonest_places();
+        writeln!(out, "digraph ladders {{\n{STYLE}")?;
+        for (position, level) in self.levels.iter().enumerate() {
+            for (place, rung) in level.iter().enumerate() {
+                let is_marked = place == marked[position];
+                let (name, label) = (DotName(&rung.word), DotLabel(&rung.word));
+                let style = if is_marked { MARKED_WORD } else { "" };
+                writeln!(out, "  {name} [label={label}{style}];")?;
+                for &next in &rung.next {
+                    before_each_step()?;
+                    let next_name = DotName(&self.levels[position + 1][next].word);
+                    let is_marked = is_marked && next == marked[position + 1];
+                    let style = if is_marked { MARKED_STEP } else { "" };
+                    writeln!(out, "  {name} -> {next_name}{style};")?;
+                }
+            }
+        }
+        writeln!(out, "}}")?;
+        Ok(out.flush()?)
+    }
+}
