@@ -38,6 +38,10 @@ impl FromStr for Encoding {
 
 /// Decodes `bytes` by their byte-order mark, or else by `encoding`, or else as UTF-8.
 pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListFault> {
+    // UTF-32, for which there is no label.
+    if bytes.starts_with(b"\xff\xfe\0\0") || bytes.starts_with(b"\0\0\xfe\xff") {
+        return Err(ListFault::NotUtf8 { line: 1 });
+    }
     let marked = encoding_rs::Encoding::for_bom(bytes);
     let (encoding, mark) = marked.unwrap_or((encoding.map_or(UTF_8, |named| named.0), 0));
     let bytes = &bytes[mark..];

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
+use crate::hunspell::is_dic;
 use crate::note::{Skipped, Summary};
 use crate::printable;
 
@@ -60,10 +61,16 @@ impl From<ListFault> for ListError {
 
 impl fmt::Display for ListError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.path {
-            Some(path) => write!(f, "{}: {}", printable(&path.to_string_lossy()), self.fault),
-            None => self.fault.fmt(f),
+        let Some(path) = &self.path else {
+            return self.fault.fmt(f);
+        };
+        write!(f, "{}: {}", printable(&path.to_string_lossy()), self.fault)?;
+        if matches!(self.fault, ListFault::Undecodable { .. }) && is_dic(path) {
+            f.write_str(
+                ". If a Hunspell .aff file lies beside the .dic, its SET line is followed",
+            )?;
         }
+        Ok(())
     }
 }
 

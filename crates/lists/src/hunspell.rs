@@ -36,7 +36,7 @@ impl Affixes {
         path: &Path,
         encoding: Option<Encoding>,
     ) -> Result<Option<Self>, ListError> {
-        if path.extension().is_none_or(|extension| extension != "dic") {
+        if !is_dic(path) {
             return Ok(None);
         }
         let path = path.with_extension("aff");
@@ -47,7 +47,7 @@ impl Affixes {
         }
     }
 
-    fn parse(bytes: &[u8], mut encoding: Option<Encoding>) -> Result<Self, ListFault> {
+    pub(crate) fn parse(bytes: &[u8], mut encoding: Option<Encoding>) -> Result<Self, ListFault> {
         // Comments and affixes are often not in the file's own encoding, and are not needed.
         if encoding.is_none() {
             let text = decode_lossily(bytes, None);
@@ -100,6 +100,10 @@ impl Affixes {
             }
         })
     }
+}
+
+pub(crate) fn is_dic(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "dic")
 }
 
 /// The first two words of each line of an `.aff` file.

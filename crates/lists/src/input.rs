@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use memchr::memmem;
+
 use crate::ListFault;
 use crate::lines::HEAD_BYTES;
 
@@ -80,7 +82,11 @@ fn binary_format(bytes: &[u8]) -> Option<&'static str> {
     let is_binary =
         bytes.iter().take(HEAD_BYTES).any(is_unprintable) || infer::archive::is_pdf(bytes);
     let kind = is_binary.then(|| infer::get(bytes))??;
-    (kind.matcher_type() != infer::MatcherType::Text).then(|| kind.extension())
+    match kind.extension() {
+        // `infer` knows a workbook only if its parts come in Excel's own order.
+        "zip" if memmem::find(bytes, b"xl/workbook.xml").is_some() => Some("xlsx"),
+        extension => (kind.matcher_type() != infer::MatcherType::Text).then_some(extension),
+    }
 }
 
 #[cfg(test)]

@@ -157,14 +157,23 @@ pub(crate) fn unquote(text: &str) -> &str {
         .map_or(text, trim)
 }
 
+/// `text` without a pair of single or double quotes around it.
+pub(crate) fn unquote_either(text: &str) -> &str {
+    let inside = text
+        .strip_prefix('\'')
+        .and_then(|rest| rest.strip_suffix('\''));
+    inside.unwrap_or_else(|| unquote(text))
+}
+
 /// A word without the quotes and trailing separator that a one-column export gives it. Single
 /// quotes count only before a separator, since a word may have apostrophes at both ends.
 pub(crate) fn lone_cell(line: &str) -> &str {
     let cell = line.trim_matches(is_separator);
-    let inside = cell
-        .strip_prefix('\'')
-        .and_then(|rest| rest.strip_suffix('\''));
-    (inside.filter(|_| line.ends_with([',', ';']))).unwrap_or_else(|| unquote(cell))
+    if line.ends_with([',', ';']) {
+        unquote_either(cell)
+    } else {
+        unquote(cell)
+    }
 }
 
 /// The number, from 1, of the line that `bytes` end in.

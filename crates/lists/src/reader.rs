@@ -103,9 +103,9 @@ impl ListReader {
 
     pub(crate) fn exclude_source(self, source: &ListSource) -> Result<Self, ListError> {
         match source {
-            ListSource::BuiltIn => {
-                let built_in = Options::default().read_built_in()?;
-                Ok(self.exclude(built_in.dictionary.words()))
+            ListSource::BuiltIn | ListSource::Hunspell { .. } => {
+                let list = Self::new().case(Case::Keep).read_source(source)?;
+                Ok(self.exclude(list.dictionary.words()))
             }
             ListSource::Path(path) => self.exclude_path(path),
             ListSource::Bytes(bytes) => Ok(self.exclude_lines(&read_stream(&bytes[..])?)?),
@@ -260,5 +260,9 @@ fn read_source(options: &Options, source: &ListSource) -> Result<WordList, ListE
         }
         ListSource::Bytes(bytes) => Ok(options.read_bytes(read_stream(&bytes[..])?, None)?),
         ListSource::Words(words) => Ok(options.read_words(words)?),
+        ListSource::Hunspell { dic, aff } => {
+            let affixes = Affixes::parse(&read_stream(&aff[..])?, options.encoding)?;
+            Ok(options.read_bytes(read_stream(&dic[..])?, Some(affixes))?)
+        }
     }
 }

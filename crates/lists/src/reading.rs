@@ -58,7 +58,7 @@ impl Options {
         let filter = self.filter();
         let mut notes = Vec::new();
         let unless_binary = |bytes: &[u8], fault| match fault {
-            ListFault::BrokenText { .. } => fault,
+            ListFault::BrokenText { .. } | ListFault::NotUtf8 { .. } => fault,
             _ if bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0) => ListFault::Binary,
             _ => fault,
         };
@@ -134,7 +134,11 @@ impl Options {
     ) -> Result<Collector<'f>, ListFault> {
         let mut collector = Collector::new(filter);
         let is_guessed = self.format.is_none() && affixes.is_none();
-        if self.format == Some(Format::Json) || is_guessed && code::is_code(text) {
+        let may_be_code = is_guessed || self.format == Some(Format::Json);
+        if let Some(string) = may_be_code.then(|| code::assigned_string(text)).flatten() {
+            let whole = Block::whole(&string);
+            collector = self.scan_lines(&Layout::WORDS, whole, filter);
+        } else if may_be_code && (!is_guessed || code::is_code(text)) {
             code::collect(text, &mut collector)?;
         } else {
             let may_be_table = is_guessed || self.format == Some(Format::Table);

@@ -18,6 +18,13 @@ pub enum ListSource {
     Bytes(Vec<u8>),
     /// The entries themselves.
     Words(Vec<String>),
+    /// The content of a Hunspell dictionary's two files.
+    Hunspell {
+        /// The stems.
+        dic: Vec<u8>,
+        /// The affix file, which names their encoding and flags.
+        aff: Vec<u8>,
+    },
 }
 
 /// Reads an argument: `built-in`, or else a path.

@@ -86,6 +86,7 @@ fn describe(source: &ListSource) -> String {
         ListSource::Path(path) => crate::input::read_file(path)
             .map_or_else(|_| path.display().to_string(), |bytes| checksum(&bytes)),
         ListSource::Bytes(bytes) => checksum(bytes),
+        ListSource::Hunspell { dic, aff } => checksum(&[&dic[..], aff].concat()),
         ListSource::Words(words) => checksum(words.join("\n").as_bytes()),
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Lexer<'t> {
     /// Where the last token ends.
     pub end: usize,
     /// A quote before this offset is known not to close on its line, one for each kind of quote.
-    unclosed_until: [usize; 2],
+    unclosed_until: [usize; 3],
 }
 
 impl<'t> Lexer<'t> {
@@ -34,13 +34,14 @@ impl<'t> Lexer<'t> {
             text,
             start: offset,
             end: offset,
-            unclosed_until: [0; 2],
+            unclosed_until: [0; 3],
         }
     }
 
     /// The string that opens here, if it closes on its line: an apostrophe is no quote.
     fn quoted(&mut self, quote: u8) -> Option<&'t str> {
-        let unclosed_until = &mut self.unclosed_until[usize::from(quote == b'"')];
+        let kind = b"\"'`".iter().position(|&known| known == quote)?;
+        let unclosed_until = &mut self.unclosed_until[kind];
         if self.start < *unclosed_until {
             return None;
         }
@@ -86,12 +87,12 @@ impl<'t> Iterator for Lexer<'t> {
                 [b':', ..] => (Some(Token::Colon), 1),
                 [b'=', b'>', ..] => (Some(Token::Colon), 2),
                 [b'=', ..] => (Some(Token::Bare("=")), 1),
-                &[quote @ (b'"' | b'\''), ..] => match self.quoted(quote) {
+                &[quote @ (b'"' | b'\'' | b'`'), ..] => match self.quoted(quote) {
                     Some(inside) => (Some(Token::Quoted(inside)), inside.len() + 2),
                     None => (Some(Token::Bare(&rest[..1])), 1),
                 },
                 _ => {
-                    let ends = |c: char| c.is_whitespace() || "[]{}(),:=\"'".contains(c);
+                    let ends = |c: char| c.is_whitespace() || "[]{}(),:=\"'`".contains(c);
                     let length = rest.find(ends).unwrap_or(rest.len());
                     (Some(Token::Bare(&rest[..length])), length)
                 }

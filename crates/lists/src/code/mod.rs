@@ -2,12 +2,15 @@
 //!
 //! Both are taken as groups in brackets, with quoted strings in them and anything around them. The
 //! list is the one array of words or of their records, or else the keys of the largest object. A
-//! first pass finds that group, and a second reads it.
+//! first pass finds that group, and a second reads it. A program may also keep its words in one
+//! long string.
 
 mod group;
 mod lexer;
 
-use memchr::memchr3;
+use std::borrow::Cow;
+
+use memchr::{memchr, memchr3};
 
 use self::group::{Group, Item, TooDeep, Visitor};
 use self::lexer::{Lexer, Token, unescape};
@@ -17,6 +20,9 @@ use crate::{ListFault, SkipReason};
 
 /// A program's list opens within this many bytes, which leaves room for a licence above it.
 const PREAMBLE_BYTES: usize = 64 * 1024;
+
+/// An object with this many keys is a dictionary, and smaller arrays in it are definitions.
+const DICTIONARY_KEYS: usize = 100;
 
 /// Whether `text` is JSON, or a program that holds a list.
 pub(crate) fn is_code(text: &str) -> bool {
@@ -32,8 +38,36 @@ fn is_json(text: &str) -> bool {
     inside.is_some_and(|inside| !inside.starts_with(char::is_alphanumeric))
 }
 
+/// Whether `text` opens with two lines that are an object each.
+fn is_json_lines(text: &str) -> bool {
+    let is_object = |line: &&str| line.starts_with('{') && line.trim_end().ends_with('}');
+    text.lines().take(2).filter(is_object).count() == 2
+}
+
+/// The value of a string that is assigned to something, if it is most of `text`.
+pub(crate) fn assigned_string(text: &str) -> Option<Cow<'_, str>> {
+    let preamble = prefix(text, PREAMBLE_BYTES);
+    memchr(b'=', preamble.as_bytes())?;
+    let mut lexer = Lexer::new(preamble, 0);
+    while lexer.any(|token| token == Token::Bare("=")) {
+        let rest = text[lexer.end..].trim_start();
+        for quote in ["\"\"\"", "'''", "`", "\"", "'"] {
+            if let Some((inside, _)) = rest.strip_prefix(quote).and_then(|s| s.split_once(quote))
+                && inside.len() * 2 > text.len()
+                && (quote == "`" || quote.len() == 3 || !inside.contains(['\n', '\r']))
+            {
+                return Some(unescape(inside));
+            }
+        }
+    }
+    None
+}
+
 /// Hands every entry of the list in `text` to `collector`.
 pub(crate) fn collect(text: &str, collector: &mut Collector<'_>) -> Result<(), ListFault> {
+    if is_json_lines(text) {
+        return collect(&format!("[{}]", text.replace('\n', ",\n")), collector);
+    }
     let found = if is_json(text) {
         Candidates::in_json(text)
     } else {
@@ -113,9 +147,17 @@ impl Candidates {
         }
     }
 
+    /// What is assigned inside a class or a function counts only if nothing is assigned outside.
+    fn in_program(text: &str) -> Result<Self, Malformed> {
+        match Self::assigned(text, false)? {
+            found if found.is_empty() => Self::assigned(text, true),
+            found => Ok(found),
+        }
+    }
+
     /// Prose has quotes in brackets too, so a group counts only if it is assigned to something, or
     /// is most of the text.
-    fn in_program(text: &str) -> Result<Self, Malformed> {
+    fn assigned(text: &str, enters_blocks: bool) -> Result<Self, Malformed> {
         let mut found = Self {
             in_program: true,
             ..Self::default()
@@ -123,11 +165,13 @@ impl Candidates {
         let mut lexer = Lexer::new(text, 0);
         let (mut previous, mut previous_end, mut after_assignment) = (None, 0, false);
         while let Some(token) = lexer.next() {
-            if let Token::Open(bracket) = token {
-                // `= new Set([` is assigned, and `= not warm (` is not.
-                let ends_phrase = previous_end < lexer.start
-                    && matches!(previous, Some(Token::Bare(word)) if !assigns(word));
-                let is_assigned = previous.is_none() || after_assignment && !ends_phrase;
+            // `= new Set([` is assigned, and `= not warm (` is not.
+            let ends_phrase = previous_end < lexer.start
+                && matches!(previous, Some(Token::Bare(word)) if !assigns(word));
+            let is_assigned = previous.is_none() || after_assignment && !ends_phrase;
+            if let Token::Open(bracket) = token
+                && (is_assigned || bracket != b'{' || !enters_blocks)
+            {
                 let before = (found.arrays.len(), found.others.len());
                 group::read(&mut lexer, bracket, &mut found)?;
                 let quoted_lists = found.arrays[before.0..].iter();
@@ -162,7 +206,10 @@ impl Visitor<'_> for Candidates {
         // What a record holds is not the list, and its keys are the names of fields. A call with
         // one argument is no array, though that argument may pass for a record.
         let is_array = group.is_array_of_words() && (group.bracket != b'(' || group.items > 1);
-        if is_array {
+        let mut inner = (self.arrays.iter().rev()).take_while(|array| array.start > group.start);
+        let is_dictionary =
+            group.keys >= DICTIONARY_KEYS && inner.all(|array| array.items < group.keys);
+        if is_array || is_dictionary {
             drop_inner(&mut self.arrays);
         }
         if is_array || group.bracket == b'[' {
@@ -170,7 +217,7 @@ impl Visitor<'_> for Candidates {
         }
         if is_array && (group.items > 1 || !self.in_program) {
             self.arrays.push(group);
-        } else if (is_array || group.is_object_of_words())
+        } else if (is_array || is_dictionary || group.is_object_of_words())
             && (self.others.last()).is_none_or(|largest| {
                 group.items + usize::from(group.start < largest.start) > largest.items
             })

@@ -47,7 +47,8 @@ pub(super) fn collect(shape: Shape, block: Block<'_>, collector: &mut Collector<
     let has_marks = !collector.filter().any_symbols;
     for line in block.lines() {
         let text = if has_marks {
-            line.text.trim_start_matches(MARKS)
+            // A dash and a space open an item in Markdown and YAML.
+            line.text.trim_start_matches("- ").trim_start_matches(MARKS)
         } else {
             line.text
         };

@@ -15,7 +15,7 @@ use self::table::Table;
 use crate::collect::{Collector, Count};
 use crate::columns::names_words;
 use crate::hunspell::{Affixes, is_count_line};
-use crate::lines::{Block, lone_cell, unquote};
+use crate::lines::{Block, lone_cell, unquote, unquote_either};
 use crate::printable::excerpt;
 use crate::{ListFault, Note};
 
@@ -56,6 +56,8 @@ enum Kind {
 }
 
 impl Layout {
+    pub(crate) const WORDS: Self = Self(Kind::Words);
+
     /// Returns the layout of `text` and the part of it to read that way. Titles above that part are
     /// reported to `headings`.
     pub(crate) fn survey<'t>(
@@ -106,10 +108,13 @@ impl Layout {
             Kind::Words => {
                 let filter = collector.filter();
                 for line in block.lines() {
+                    let is_from_array = line.text.contains("',");
                     for (index, token) in filter.separators.tokens(line.text).enumerate() {
                         // Where symbols are letters, quotes are too.
                         let entry = if filter.any_symbols {
                             token
+                        } else if is_from_array {
+                            unquote_either(token)
                         } else {
                             unquote(token)
                         };

@@ -22,6 +22,8 @@ fn errors_name_the_cause_and_the_mend() {
             &["line 2", "UTF-16LE", "damaged"],
         ),
         (b"\xff\xfea\0b", &["line 1", "cut short"]),
+        (b"PK\x03\x04\x14\0\0\0xl/workbook.xml", &["xlsx", "CSV"]),
+        (b"\xff\xfe\0\0a\0\0\0", &["save the text as UTF-8"]),
         (&unmarked, &["NUL", "--encoding"]),
         (b"101\n110\n", &["no usable word", "--any-symbols"]),
         (

@@ -1,6 +1,6 @@
 use std::fs;
 
-use word_ladder_lists::{ListError, ListReader, WordList};
+use word_ladder_lists::{ListError, ListReader, ListSource, WordList};
 
 use crate::words;
 
@@ -55,6 +55,22 @@ fn stems_that_are_no_words_alone_are_left_out_in_every_notation() {
         let list = read(&ListReader::new(), aff.as_bytes(), dic.as_bytes()).unwrap();
         assert_eq!(words(&list), "a", "{aff}");
     }
+}
+
+#[test]
+fn both_files_may_be_given_as_bytes() {
+    let source = ListSource::Hunspell {
+        dic: b"2\n\xb3\xb1ka\nb/n\n".into(),
+        aff: b"SET ISO8859-2\nNEEDAFFIX n\n".into(),
+    };
+    let list = ListReader::new().read_source(&source).unwrap();
+    assert_eq!(words(&list), "łąka");
+}
+
+#[test]
+fn an_encoding_error_points_to_the_affix_file() {
+    let error = read(&ListReader::new(), b"", b"1\n\xb3\xb1ka\n").unwrap_err();
+    assert!(error.to_string().contains(".aff"), "{error}");
 }
 
 #[test]

@@ -28,6 +28,12 @@ pub(crate) const PLAIN: &[Case] = &[
     ("TypeScript", "// ['no', 'list']\nimport { a } from \"b\";\nexport const W: readonly string[] = [\"cold\", \"cord\", \"card\"];\nf(W[\"x\"]);\n", 0),
     ("Python", "\"\"\"It's (\"a\", \"b\").\"\"\"\n__all__ = ['W']\nW = {\n  'cold',  # brr\n  u'cord', 'card',\n  'card\\'s',\n}\n", 1),
     ("Rust", "pub static W: &'static [&'static str] = &[\n\"cold\",\n\"cord\",\n\"card\",\n];\n", 0),
+    ("Java", "package a;\nclass W {\n  String[] W = {\n\"cold\",\n\"cord\", \"card\"\n};\n  int size() { return W.length; }\n}\n", 0),
+    ("an array in a function too", "W = [`cold`, `cord`, `card`]\nfunction f() { const x = ['a', 'b'] }\n", 0),
+    ("one string", "var w = \"cold cord card\\ncold cord\".split(/ /)", 0),
+    ("a string of many lines", "W = '''\ncold\ncord\ncard\ncold\n'''\npass\n", 0),
+    ("part of an array", "'cold', 'cord', 'card'\n", 0),
+    ("dashes", "- cold\n- cord\n- card\n", 0),
     ("a set", "export default new Set([/* 3 */ 'cold', 'cord', 'card'])", 0),
     ("a call", "add(\n\"cold\",\n\"cord\",\n\"card\"\n)", 0),
     ("keys", "const options = { a: 1 };\nconst w = {\n  cold: true,\n  'cord': true,\n  card: true\n}\n", 0),
@@ -74,6 +80,8 @@ pub(crate) const COUNTED: &[Case] = &[
     ("a cell of two lines", "cold,20,\"sense 1\nward,2\"\ncord,100,\ncard,3,\n", 0),
     ("named count", "word,letters,count\ncold,4,20\ncord,4,100\ncard,5,3 # rare\n", 0),
     ("records", r#"[{"id": 1, "word": "cold", "tags": ["a", "b"], "freq": 20}, {"freq": "100", "word": "cord"}, {"word": "card"}]"#, 0),
+    ("JSON Lines", "{\"word\": \"cold\", \"count\": 20}\n{\"word\": \"cord\", \"count\": 100}\n\n{\"word\": \"card\"}\n", 0),
+    ("rows in a last cell", "cold,20,\"sizes,2\nward,3\"\ncord,100,\ncard,3,\n", 0),
     ("tuples", "W = [('cold', 20), ('cord', 100), ('card', 3)]", 0),
     ("repeated word", "Cord,1\ncold,20\ncord,100\ncard,3\n", 0),
     ("JSON", r#"{"cold": 20, "cord": 1e2, "card": null}"#, 0),
@@ -107,6 +115,21 @@ fn line_ends_and_utf16_change_nothing() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn a_long_cell_invents_no_word() {
+    let cell = "long ".repeat(5000);
+    let text = format!("word,note\ncold,\"{cell}\nward,x\"\ncord,rope\ncard,ace\n");
+    assert_eq!(words(&read(&text)), "card cold cord");
+}
+
+#[test]
+fn arrays_in_a_dictionary_are_definitions() {
+    let entries = (1..=100).map(|letters| format!(r#""{}": ["x", "y"]"#, "a".repeat(letters)));
+    let list = read(&format!("{{{}}}", Vec::from_iter(entries).join(",")));
+    assert_eq!(list.dictionary().len(), 100);
+    assert!(!list.dictionary().contains("x"));
 }
 
 #[test]
