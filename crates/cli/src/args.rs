@@ -1,14 +1,12 @@
 //! The options that several commands share.
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueHint, value_parser};
-use word_ladder::{Deadline, MAX_LETTERS, Query, SolverEntry, SolverOptions, find_solver, solvers};
+use word_ladder::{Deadline, SolverOptions};
 use word_ladder_lists::ListArgs;
 
 const MAX_THREADS: u64 = 1024;
@@ -25,8 +23,9 @@ pub(crate) struct Common {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 
-    /// How many threads to use; the output is the same for any number [default: all cores]
-    #[arg(long, value_name = "N", value_parser = between(1, MAX_THREADS))]
+    /// How many threads to use; the output is the same for any number [default: RAYON_NUM_THREADS,
+    /// or else all cores]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
     threads: Option<usize>,
 
     /// The word list; - is standard input [default: built-in English]
@@ -39,9 +38,9 @@ pub(crate) struct Common {
 
 impl Common {
     pub(crate) fn start_threads(&self) -> Result<()> {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        // Given 0, rayon asks the environment and then counts the cores.
         rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or_else(cores))
+            .num_threads(self.threads.unwrap_or(0))
             .build_global()
             .context("cannot start the threads; ask for fewer with --threads")
     }
@@ -60,34 +59,19 @@ impl Common {
 pub(crate) struct Timeout(Option<Duration>);
 
 impl Timeout {
+    pub(crate) fn is_set(self) -> bool {
+        self.0.is_some()
+    }
+
     pub(crate) fn starting_now(self) -> Deadline {
         self.0.map_or(Deadline::NONE, Deadline::after)
-    }
-}
-
-/// The terms on which `solve`, `all` and `hint` join two words.
-#[derive(Args)]
-#[command(about = None)]
-pub(crate) struct Terms {
-    /// An end word that is not in the list means no ladder, as on LeetCode
-    #[arg(long)]
-    require_end: bool,
-
-    /// Words that may not stand between the ends
-    #[arg(long, value_name = "WORD,WORD", value_delimiter = ',', value_parser = trimmed)]
-    pub(crate) avoid: Vec<String>,
-}
-
-impl Terms {
-    pub(crate) fn query(&self, start: &str, end: &str) -> Query {
-        Query::new(start, end).require_end(self.require_end)
     }
 }
 
 #[derive(Args)]
 #[command(about = None)]
 pub(crate) struct SolverSettings {
-    /// The most memory for hub labels, in MiB [default: 1024]
+    /// The most memory for the hub labels of each component, in MiB [default: 1024]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u32))]
     label_budget: Option<u32>,
 }
@@ -102,30 +86,9 @@ impl SolverSettings {
     }
 }
 
-/// Parses the name of any solver in the registry.
-pub(crate) fn solver() -> impl TypedValueParser<Value = &'static SolverEntry> {
-    let describe = |entry: &SolverEntry| PossibleValue::new(entry.name()).help(entry.summary());
-    PossibleValuesParser::new(solvers().iter().map(describe))
-        .try_map(|name| find_solver(&name).ok_or("there is no such solver"))
-}
-
-/// Parses a word length.
-pub(crate) fn letters() -> RangedU64ValueParser<usize> {
-    between(1, MAX_LETTERS as u64)
-}
-
-fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(least..=most)
-}
-
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok();
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("give a number of seconds, such as 10 or 0.5")
-}
-
-/// Parses a word without the spaces around it, as a list's words are read.
-pub(crate) fn trimmed(word: &str) -> Result<String, std::convert::Infallible> {
-    Ok(word.trim().to_owned())
 }

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod load;
 mod output;
+mod stream;
 
 use std::env;
 use std::process::ExitCode;
@@ -24,10 +25,12 @@ fn main() -> ExitCode {
     };
     // What was answered before an error still goes out, and ahead of the error.
     let flushed = out.finish();
+    // A reader that has left does not change a verdict already reached.
+    let flushed = if out.reader_left() { Ok(()) } else { flushed };
     match outcome.and_then(|outcome| flushed.map(|()| outcome)) {
         Ok(Outcome::Answer) => ExitCode::SUCCESS,
         Ok(Outcome::None) => ExitCode::from(1),
-        Err(_) if out.reader_left() => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::error(failure::describe(&error));
             ExitCode::from(2)

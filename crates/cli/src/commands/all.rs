@@ -1,15 +1,15 @@
 //! `all`: every shortest ladder, counted, listed or drawn.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use serde::{Serialize, Serializer};
-use word_ladder::{Deadline, Error, Ladder};
-use word_ladder_explore::ShortestLadders;
+use word_ladder_requests::{AllOptions, Engine, HintOptions, Ladder, Listing};
 
-use super::{Between, Outcome, shortest_ladders};
-use crate::args::{self, Common, Terms};
+use super::{Outcome, export_failure, search};
+use crate::args::Common;
+use crate::load::{self, Keep};
 use crate::output::text::{self, Pen, Size};
 use crate::output::{Stdout, json, note};
 
@@ -18,120 +18,133 @@ use crate::output::{Stdout, json, note};
 Examples:
   word-ladder all cold warm
   word-ladder all cold warm --limit all --json
+  word-ladder all cold warm --steps 5
   word-ladder all cold warm --dot | dot -Tsvg > ladders.svg")]
 pub(super) struct Args {
     /// The first word; it need not be in the list
-    #[arg(value_parser = args::trimmed)]
     start: String,
 
     /// The last word; it need not be in the list
-    #[arg(value_parser = args::trimmed)]
     end: String,
 
-    /// How many ladders to list, in code-point order, or `all`
-    #[arg(long, value_name = "N", default_value = "20", value_parser = limit)]
-    limit: usize,
-
-    /// Draw all the ladders as one Graphviz diagram instead
-    #[arg(long)]
-    dot: bool,
-
     #[command(flatten)]
-    terms: Terms,
+    options: AllOptions,
+
+    /// Draw all the shortest ladders as one Graphviz diagram instead
+    #[arg(long, conflicts_with = "steps")]
+    dot: bool,
 
     #[command(flatten)]
     common: Common,
 }
 
-fn limit(text: &str) -> Result<usize, &'static str> {
-    match text {
-        "all" => Ok(usize::MAX),
-        number => number.parse().or(Err("give a number of ladders, or `all`")),
+pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let engine = Engine::new(load::graph(&args.common, Keep::LengthOf(&args.start))?);
+    if args.dot {
+        draw(&engine, args, out)
+    } else {
+        list(&engine, args, out)
     }
+}
+
+fn draw(engine: &Engine, args: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let Args {
+        start, end, common, ..
+    } = args;
+    let mut options = HintOptions::default();
+    options.terms = args.options.terms.clone();
+    let query = options.terms.query(start, end);
+    let diagram = search(engine, &query, common, |engine, deadline| {
+        engine.diagram(start, end, &options, deadline)
+    })?;
+    diagram.notes.iter().for_each(note);
+    if diagram.steps.is_none() {
+        note(format_args!(
+            "no ladder from {} to {}",
+            diagram.start, diagram.end
+        ));
+    }
+    let drawn = diagram.write_dot(out, common.timeout().starting_now());
+    drawn.map_err(export_failure)?;
+    Ok(Outcome::answered(diagram.steps.is_some()))
+}
+
+fn list(engine: &Engine, args: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let Args {
+        start,
+        end,
+        options,
+        common,
+        ..
+    } = args;
+    let query = options.terms.query(start, end);
+    let (listing, mut stream) = search(engine, &query, common, |engine, deadline| {
+        let mut listing = engine.all(start, end, options, deadline)?;
+        let stream = std::mem::take(&mut listing.ladders);
+        Ok((listing, stream))
+    })?;
+    listing.notes.iter().for_each(note);
+    stream.set_deadline(common.timeout().starting_now());
+
+    // An error ends the ladders quietly at first, so that the JSON is still whole.
+    let (mut outcome, mut listed) = (Ok(()), 0_u64);
+    let ladders = stream.map_while(|drawn| drawn.map_err(|error| outcome = Err(error)).ok());
+    let ladders = ladders.inspect(|_| listed += 1);
+    match listing.steps {
+        _ if common.json => {
+            let ladders = Streamed(RefCell::new(ladders));
+            json::write_line(
+                out,
+                &Report {
+                    listing: &listing,
+                    ladders,
+                },
+            )?;
+        }
+        None => text::no_ladder(
+            out,
+            &listing.start,
+            &listing.end,
+            &text::in_exactly(options.steps),
+        )?,
+        Some(steps) => {
+            let kind = if options.steps.is_some() {
+                ""
+            } else {
+                "shortest "
+            };
+            let (count, plural) = (&listing.count, if listing.count == "1" { "" } else { "s" });
+            writeln!(out, "{count} {kind}ladder{plural} ({})", Size { steps })?;
+            write_rows(out, &Pen::for_stdout(engine.graph().dictionary()), ladders)?;
+            if outcome.is_ok() && listed > 0 && listed.to_string() != listing.count {
+                writeln!(out, "... and more; --limit all lists every one")?;
+            }
+        }
+    }
+    outcome.context("stopped listing the ladders")?;
+    Ok(Outcome::answered(listing.steps.is_some()))
+}
+
+fn write_rows(
+    out: &mut Stdout,
+    pen: &Pen,
+    mut ladders: impl Iterator<Item = Ladder>,
+) -> io::Result<()> {
+    ladders.try_for_each(|ladder| pen.row(out, &ladder).and_then(|()| writeln!(out)))
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
-    start: &'a str,
-    end: &'a str,
-    length: usize,
-    steps: Option<usize>,
-    count: String,
-    ladders: &'a Listing<'a>,
+struct Report<'a, L> {
+    #[serde(flatten)]
+    listing: &'a Listing,
+    ladders: L,
 }
 
-/// Yields the ladders as they are found, since there may be more than any memory or patience holds.
-struct Listing<'a> {
-    ladders: Option<&'a ShortestLadders>,
-    limit: usize,
-    deadline: Deadline,
-    timed_out: Cell<bool>,
-}
+/// Writes the ladders as they are found, since there may be more than any memory holds.
+struct Streamed<I>(RefCell<I>);
 
-impl Listing<'_> {
-    fn iter(&self) -> impl Iterator<Item = Ladder> {
-        let ladders = self.ladders.into_iter().flat_map(ShortestLadders::iter);
-        ladders.take(self.limit).take_while(|_| {
-            self.timed_out.set(self.deadline.check().is_err());
-            !self.timed_out.get()
-        })
-    }
-}
-
-impl Serialize for Listing<'_> {
+impl<I: Iterator<Item = Ladder>> Serialize for Streamed<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        serializer.collect_seq(&mut *self.0.borrow_mut())
     }
-}
-
-pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let Between { start, end, found } =
-        shortest_ladders(&args.start, &args.end, &args.terms, &args.common)?;
-    let listing = Listing {
-        ladders: found.as_ref(),
-        limit: args.limit,
-        deadline: args.common.timeout().starting_now(),
-        timed_out: Cell::new(false),
-    };
-    match found.as_ref() {
-        Some(ladders) if args.dot => ladders.write_dot(&mut *out)?,
-        None if args.dot => note(format_args!("no ladder from {start} to {end}")),
-        ladders if args.common.json => {
-            let count = ladders.map_or_else(|| 0.into(), ShortestLadders::count);
-            let report = Report {
-                start: &start,
-                end: &end,
-                length: ladders.map_or(0, ShortestLadders::length),
-                steps: ladders.map(ShortestLadders::steps),
-                count: count.to_string(),
-                ladders: &listing,
-            };
-            json::write_line(out, &report)?;
-        }
-        Some(ladders) => write_list(out, ladders, &listing)?,
-        None => text::no_ladder(out, &start, &end)?,
-    }
-    if listing.timed_out.get() {
-        return Err(Error::TimedOut).context("stopped listing the ladders");
-    }
-    Ok(Outcome::answered(found.is_some()))
-}
-
-fn write_list(
-    out: &mut impl Write,
-    ladders: &ShortestLadders,
-    listing: &Listing,
-) -> io::Result<()> {
-    let (count, steps) = (ladders.count(), ladders.steps());
-    let plural = if count == 1.into() { "" } else { "s" };
-    writeln!(out, "{count} shortest ladder{plural} ({})", Size { steps })?;
-    let pen = Pen::for_stdout();
-    for ladder in listing.iter() {
-        pen.row(out, &ladder)?;
-        writeln!(out)?;
-    }
-    if listing.limit > 0 && count > (listing.limit as u64).into() && !listing.timed_out.get() {
-        writeln!(out, "... and more; --limit all lists every one")?;
-    }
-    Ok(())
 }

@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use anyhow::Result;
-use serde::Serialize;
-use word_ladder_explore::ShortestLadders;
+use word_ladder_requests::{Engine, HintOptions};
 
-use super::{Between, Outcome, shortest_ladders};
-use crate::args::{self, Common, Terms};
+use super::{Outcome, search};
+use crate::args::Common;
+use crate::load::{self, Keep};
 use crate::output::text::{self, Counted, Pen};
-use crate::output::{Stdout, json};
+use crate::output::{Stdout, json, note};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,47 +18,45 @@ Examples:
   word-ladder hint cord warm --avoid word --json")]
 pub(super) struct Args {
     /// The word that the player has reached
-    #[arg(value_parser = args::trimmed)]
     word: String,
 
     /// The word to reach
-    #[arg(value_parser = args::trimmed)]
     end: String,
 
     #[command(flatten)]
-    terms: Terms,
+    options: HintOptions,
 
     #[command(flatten)]
     common: Common,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    steps: Option<usize>,
-    next: Vec<&'a str>,
-}
-
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let Between { start, end, found } =
-        shortest_ladders(&args.word, &args.end, &args.terms, &args.common)?;
-    let report = Report {
-        steps: found.as_ref().map(ShortestLadders::steps),
-        next: found
-            .as_ref()
-            .map(ShortestLadders::hints)
-            .unwrap_or_default(),
-    };
-    match report.steps {
-        _ if args.common.json => json::write_line(out, &report)?,
-        None => text::no_ladder(out, &start, &end)?,
+    let Args {
+        word,
+        end,
+        options,
+        common,
+    } = args;
+    let engine = Engine::new(load::graph(common, Keep::LengthOf(word))?);
+    let query = options.terms.query(word, end);
+    let hint = search(&engine, &query, common, |engine, deadline| {
+        engine.hint(word, end, options, deadline)
+    })?;
+    hint.notes.iter().for_each(note);
+
+    let dictionary = engine.graph().dictionary();
+    let [word, end] = [query.start(), query.end()].map(|word| dictionary.normalise(word));
+    match hint.steps {
+        _ if common.json => json::write_line(out, &hint)?,
+        None => text::no_ladder(out, &word, &end, "")?,
         Some(steps) => {
-            let pen = Pen::for_stdout();
-            for word in report.next {
-                pen.word(out, Some(&start), word, None)?;
+            let pen = Pen::for_stdout(dictionary);
+            for next in &hint.next {
+                pen.word(out, Some(&word), next, None)?;
                 writeln!(out)?;
             }
             writeln!(out, "({} to go)", Counted(steps, "step"))?;
         }
     }
-    Ok(Outcome::answered(found.is_some()))
+    Ok(Outcome::answered(hint.steps.is_some()))
 }

@@ -5,11 +5,12 @@ use std::io::Write;
 use anyhow::{Error, Result};
 use word_ladder::{Ladder, WordGraph};
 use word_ladder_explore::{Bounds, Longest};
+use word_ladder_requests::letters_parser;
 
 use super::Outcome;
-use crate::args::{self, Common};
+use crate::args::Common;
 use crate::load;
-use crate::output::json::{self, Solution};
+use crate::output::json::{self, BareSolution};
 use crate::output::text::Pen;
 use crate::output::{Progress, Stdout};
 
@@ -23,7 +24,7 @@ Examples:
   word-ladder longest --letters 5 --dict words.txt --timeout 60")]
 pub(super) struct Args {
     /// Only words of this many letters
-    #[arg(long, value_name = "N", value_parser = args::letters())]
+    #[arg(long, value_name = "N", value_parser = letters_parser())]
     letters: Option<usize>,
 
     #[command(flatten)]
@@ -34,8 +35,8 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     let graph = load::linked_graph(&args.common, args.letters)?;
     let ladder = find(&graph, args)?;
     match &ladder {
-        _ if args.common.json => json::write_line(out, &Solution::of(ladder.as_ref()))?,
-        Some(ladder) => Pen::for_stdout().column(out, ladder)?,
+        _ if args.common.json => json::write_line(out, &BareSolution::of(ladder.as_ref()))?,
+        Some(ladder) => Pen::for_stdout(graph.dictionary()).column(out, ladder)?,
         None => writeln!(out, "no ladder joins any two words")?,
     }
     Ok(Outcome::answered(ladder.is_some()))

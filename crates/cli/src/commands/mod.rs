@@ -5,7 +5,9 @@ mod batch;
 mod check;
 mod completions;
 mod export;
+mod from;
 mod hint;
+mod licences;
 mod longest;
 mod puzzle;
 mod solve;
@@ -13,12 +15,15 @@ mod stats;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use word_ladder::{Query, WordGraph};
-use word_ladder_explore::ShortestLadders;
+use word_ladder::{Deadline, Query};
+use word_ladder_explore::ExportError;
+use word_ladder_requests::{Engine, RequestError};
 
-use crate::args::{Common, Terms};
+use crate::args::Common;
 use crate::load;
 use crate::output::{Progress, Stdout};
+
+const MEASURING: &str = "Measuring the distances";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,16 +55,21 @@ enum Command {
     All(all::Args),
     /// Show every next word that keeps a ladder shortest
     Hint(hint::Args),
+    /// List the words that can be reached from one, nearest first
+    From(from::Args),
     /// Judge a player's ladder
     Check(check::Args),
     /// Make puzzles: pairs of words a given number of steps apart
     Puzzle(puzzle::Args),
     /// Find the two words farthest apart
     Longest(longest::Args),
-    /// Write the word graph for Graphviz or other graph tools
+    /// Write the word graph for graph tools, or a table of its words
     Export(export::Args),
     /// Write a completion script for a shell
     Completions(completions::Args),
+    /// Show the licences of this program and of its built-in list
+    #[command(alias = "licenses")]
+    Licences,
 }
 
 impl Cli {
@@ -70,11 +80,13 @@ impl Cli {
             Command::Stats(args) => stats::run(&args, out),
             Command::All(args) => all::run(&args, out),
             Command::Hint(args) => hint::run(&args, out),
+            Command::From(args) => from::run(&args, out),
             Command::Check(args) => check::run(&args, out),
             Command::Puzzle(args) => puzzle::run(&args, out),
             Command::Longest(args) => longest::run(&args, out),
             Command::Export(args) => export::run(&args, out),
             Command::Completions(args) => completions::run(&args, out),
+            Command::Licences => licences::run(out),
         }
     }
 }
@@ -92,36 +104,25 @@ impl Outcome {
     }
 }
 
-/// What was found between two ends, which are normalised.
-struct Between<T> {
-    start: String,
-    end: String,
-    found: Option<T>,
-}
-
-impl<T> Between<T> {
-    fn new(graph: &WordGraph, query: &Query, found: Option<T>) -> Self {
-        let normalise = |word| graph.dictionary().normalise(word).into_owned();
-        Self {
-            start: normalise(query.start()),
-            end: normalise(query.end()),
-            found,
-        }
-    }
-}
-
-/// The search behind `solve`, `all` and `hint`.
-fn shortest_ladders(
-    start: &str,
-    end: &str,
-    terms: &Terms,
+/// Builds the links that `query` needs, so that the time limit is spent on the search alone, and
+/// then runs `search` with its progress on show.
+fn search<T>(
+    engine: &Engine,
+    query: &Query,
     common: &Common,
-) -> Result<Between<ShortestLadders>> {
-    let query = terms.query(start, end);
-    let graph = load::graph_for(common, &query)?;
-    load::link(&graph, &query)?;
-    let query = query.with_deadline(common.timeout().starting_now());
-    let search = || ShortestLadders::avoiding(&graph, &query, &terms.avoid);
-    let found = Progress::during("Searching", search)?;
-    Ok(Between::new(&graph, &query, found))
+    search: impl FnOnce(&Engine, Deadline) -> Result<T, RequestError>,
+) -> Result<T> {
+    Progress::during(load::LINKING, || engine.prepare(query, None));
+    let progress = Progress::start("Searching");
+    let engine = engine.clone().on_progress(progress.exact_search());
+    Ok(search(&engine, common.timeout().starting_now())?)
+}
+
+/// The error inside, by which a limit or a closed pipe is recognised.
+fn export_failure(error: ExportError) -> anyhow::Error {
+    match error {
+        ExportError::Graph(error) => error.into(),
+        ExportError::Io(error) => error.into(),
+        error => error.into(),
+    }
 }

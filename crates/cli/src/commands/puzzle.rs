@@ -3,16 +3,14 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use serde::Serialize;
-use word_ladder_explore::{PuzzleProgress, Puzzles, ShortestLadders};
 use word_ladder_lists::printable;
+use word_ladder_requests::{Engine, Limit, Puzzle, PuzzleOptions};
 
 use super::Outcome;
-use crate::args::{self, Common};
-use crate::load;
-use crate::output::json::{self, Solution};
+use crate::args::Common;
+use crate::load::{self, Keep};
 use crate::output::text::{Counted, Pen, Size};
-use crate::output::{Progress, Stdout, note};
+use crate::output::{Progress, Stdout, json, note};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -21,75 +19,48 @@ are printed and the exit status is 1.
 
 Examples:
   word-ladder puzzle --letters 4 --steps 5
-  word-ladder puzzle --letters 5 --steps 6 --count 365 --seed 2030 --unique --json")]
+  word-ladder puzzle --letters 5 --steps 6 --count 365 --seed 2030 --unique --json
+  word-ladder puzzle --dict big.txt --common built-in --letters 4 --steps 3-8 --fresh --no-suffix s")]
 pub(super) struct Args {
-    /// The letters in each of the two words
-    #[arg(long, value_name = "N", value_parser = args::letters())]
-    letters: usize,
-
-    /// The steps in the shortest answer
-    #[arg(long, value_name = "K", value_parser = steps)]
-    steps: usize,
-
-    /// How many puzzles to make
-    #[arg(long, value_name = "C", default_value_t = 1)]
-    count: usize,
-
-    /// Picks the sequence of puzzles; a larger --count extends it
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-
-    /// Only puzzles with exactly one shortest ladder
-    #[arg(long)]
-    unique: bool,
+    #[command(flatten)]
+    options: PuzzleOptions,
 
     #[command(flatten)]
     common: Common,
 }
 
-fn steps(text: &str) -> Result<usize, &'static str> {
-    let steps = text.parse().ok().filter(|&steps| steps > 0);
-    steps.ok_or("give a whole number, at least 1")
-}
-
-#[derive(Serialize)]
-struct Report<'a> {
-    #[serde(flatten)]
-    solution: Solution<'a>,
-    count: String,
-}
-
-pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let graph = load::linked_graph(&args.common, Some(args.letters))?;
-    let progress = Progress::start("Looking for puzzles");
-    let report = |PuzzleProgress {
-                      found,
-                      settled,
-                      total,
-                      ..
-                  }| {
-        progress.say(|| format!("{found} found; {settled} of {total} start words tried"));
+pub(super) fn run(Args { options, common }: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let fixed = options.start.as_deref().or(options.end.as_deref());
+    let keep = match (options.letters, fixed) {
+        // An ending is told by the shorter word before it.
+        _ if !options.no_suffix.is_empty() => Keep::All,
+        (Some(letters), _) => Keep::Letters(letters),
+        (None, word) => word.map_or(Keep::All, Keep::LengthOf),
     };
-    let puzzles = Puzzles::new(&graph, args.letters, args.steps)
-        .seed(args.seed)
-        .unique(args.unique)
-        .deadline(args.common.timeout().starting_now())
-        .on_progress(report)
-        .generate()?;
+    let graph = load::graph(common, keep)?;
+    match (options.letters, fixed) {
+        (None, Some(word)) => load::link_length_of(&graph, word)?,
+        (letters, _) => load::link(&graph, letters)?,
+    }
 
-    let (pen, mut found) = (Pen::for_stdout(), 0);
-    for puzzle in puzzles.take(args.count) {
+    let (pen, mut found) = (Pen::for_stdout(graph.dictionary()), 0);
+    let progress = Progress::start("Looking for puzzles");
+    let deadline = common.timeout().starting_now();
+    let mut puzzles = Engine::new(graph).puzzles(options, deadline, progress.puzzle_search())?;
+    for puzzle in &mut puzzles {
         let puzzle =
             puzzle.with_context(|| format!("stopped after {}", Counted(found, "puzzle")))?;
-        progress.aside(|| write_puzzle(out, pen, &puzzle, args.common.json))?;
+        progress.aside(|| write_puzzle(out, &pen, &puzzle, common.json))?;
         found += 1;
     }
     drop(progress);
-    match found {
-        _ if found == args.count => return Ok(Outcome::Answer),
-        0 => note("this list has no such puzzle"),
+    let steps = Counted(puzzles.next_steps(), "step");
+    match (options.count.unwrap_or(Limit(1)), found) {
+        (Limit(count), _) if found == count => return Ok(Outcome::Answer),
+        (_, 0) => note(format_args!("this list has no such puzzle of {steps}")),
+        (Limit::ALL, _) => return Ok(Outcome::Answer),
         _ => note(format_args!(
-            "this list has only {}",
+            "this list has only {}; no other has {steps}",
             Counted(found, "such puzzle")
         )),
     }
@@ -97,29 +68,24 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
 }
 
 /// Flushes, since the next puzzle may be long in coming.
-fn write_puzzle(
-    out: &mut Stdout,
-    pen: Pen,
-    puzzle: &ShortestLadders,
-    as_json: bool,
-) -> io::Result<()> {
-    let (ladder, count) = (puzzle.commonest(), puzzle.count().to_string());
+fn write_puzzle(out: &mut Stdout, pen: &Pen, puzzle: &Puzzle, as_json: bool) -> io::Result<()> {
+    let Puzzle {
+        start,
+        end,
+        ladder,
+        count,
+        ..
+    } = puzzle;
     if as_json {
-        let solution = Solution::of(Some(&ladder));
-        json::write_line(out, &Report { solution, count })?;
+        json::write_line(out, puzzle)?;
     } else {
-        write!(
-            out,
-            "{} to {}: ",
-            printable(ladder.start()),
-            printable(ladder.end())
-        )?;
-        pen.row(out, &ladder)?;
+        write!(out, "{} to {}: ", printable(start), printable(end))?;
+        pen.row(out, ladder)?;
         let plural = if count == "1" { "" } else { "s" };
         writeln!(
             out,
             " ({}; {count} shortest ladder{plural})",
-            Size::of(&ladder)
+            Size::of(ladder)
         )?;
     }
     out.flush()

@@ -1,36 +1,37 @@
-//! `solve`: one shortest ladder.
+//! `solve`: one ladder.
+
+use std::io::{self, Write};
 
 use anyhow::Result;
-use word_ladder::{Ladder, SolverEntry};
+use word_ladder_lists::printable;
+use word_ladder_requests::{Engine, Level, Side, Solution, SolveOptions, WordGraph};
 
-use super::{Between, Outcome, shortest_ladders};
-use crate::args::{self, Common, SolverSettings, Terms};
-use crate::load;
-use crate::output::json::{self, Solution};
-use crate::output::text::{self, Pen};
-use crate::output::{Progress, Stdout};
+use super::Outcome;
+use crate::args::{Common, SolverSettings};
+use crate::load::{self, Keep};
+use crate::output::text::{self, Counted, Pen};
+use crate::output::{Progress, Stdout, json, note};
+
+/// As text, a trace shows this many words of each level.
+const WORDS_SHOWN: usize = 6;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   word-ladder solve cold warm
   word-ladder solve cold warm --avoid cord,card
+  word-ladder solve tree wood --slack 2
+  word-ladder solve cold warm --solver bidirectional --trace
   word-ladder solve hit cog --dict words.txt --solver bidirectional --json")]
 pub(super) struct Args {
     /// The first word; it need not be in the list
-    #[arg(value_parser = args::trimmed)]
     start: String,
 
     /// The last word; it need not be in the list
-    #[arg(value_parser = args::trimmed)]
     end: String,
 
     #[command(flatten)]
-    terms: Terms,
-
-    /// Print this solver's ladder, in place of the one with the commonest words
-    #[arg(long, value_name = "NAME", value_parser = args::solver(), conflicts_with = "avoid")]
-    solver: Option<&'static SolverEntry>,
+    options: SolveOptions,
 
     #[command(flatten)]
     settings: SolverSettings,
@@ -40,36 +41,72 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let Between { start, end, found } = match args.solver {
-        Some(entry) => by_solver(args, entry)?,
-        None => commonest(args)?,
-    };
-    match &found {
-        _ if args.common.json => {
-            json::write_line(out, &Solution::new(&start, &end, found.as_ref()))?;
+    args.options.validate()?;
+    let graph = load::graph(&args.common, Keep::LengthOf(&args.start))?;
+    let pen = Pen::for_stdout(graph.dictionary());
+    let solution = solve(graph, args)?;
+    solution.notes.iter().for_each(note);
+    if args.common.json {
+        json::write_line(out, &solution)?;
+    } else {
+        if let (Some(levels), Some(expanded)) = (&solution.trace, solution.expanded) {
+            write_trace(out, levels, expanded)?;
         }
-        Some(ladder) => Pen::for_stdout().column(out, ladder)?,
-        None => text::no_ladder(out, &start, &end)?,
+        match (&solution.ladder, unmet(&args.options)) {
+            (Some(ladder), _) => pen.column(out, ladder)?,
+            (None, terms) => text::no_ladder(out, &solution.start, &solution.end, &terms)?,
+        }
     }
-    Ok(Outcome::answered(found.is_some()))
+    Ok(Outcome::answered(solution.ladder.is_some()))
 }
 
-fn commonest(args: &Args) -> Result<Between<Ladder>> {
-    let Between { start, end, found } =
-        shortest_ladders(&args.start, &args.end, &args.terms, &args.common)?;
-    let found = found.map(|ladders| ladders.commonest());
-    Ok(Between { start, end, found })
+fn solve(graph: WordGraph, args: &Args) -> Result<Solution> {
+    let Args {
+        start,
+        end,
+        options,
+        ..
+    } = args;
+    let progress = Progress::unshown("Searching");
+    let settings = args.settings.options().on_progress(progress.labelling());
+    let engine = Engine::with_solver_options(graph, &settings).on_progress(progress.exact_search());
+    let query = options.terms.query(start, end);
+    Progress::during(load::LINKING, || {
+        engine.prepare(&query, options.solver.as_deref())
+    });
+    let _shown = progress.show();
+    Ok(engine.solve(start, end, options, args.common.timeout().starting_now())?)
 }
 
-fn by_solver(args: &Args, entry: &SolverEntry) -> Result<Between<Ladder>> {
-    let query = args.terms.query(&args.start, &args.end);
-    let graph = load::graph_for(&args.common, &query)?;
-    if entry.uses_graph() {
-        load::link(&graph, &query)?;
+/// What the missing ladder was to be like, since others may well exist.
+fn unmet(options: &SolveOptions) -> String {
+    match &options.via {
+        Some(word) => format!(" through {word}"),
+        None => text::in_exactly(options.steps),
     }
-    let progress = Progress::start("Searching");
-    let options = args.settings.options().expected_queries(1);
-    let mut solver = entry.create(&graph, &options.on_progress(progress.labelling()));
-    let query = query.with_deadline(args.common.timeout().starting_now());
-    Ok(Between::new(&graph, &query, solver.solve(&query)?))
+}
+
+fn write_trace(out: &mut impl Write, levels: &[Level], expanded: u64) -> io::Result<()> {
+    for Level {
+        side, depth, words, ..
+    } in levels
+    {
+        let side = match side {
+            Side::Start => "start",
+            Side::End => "end",
+        };
+        let size = Counted(words.len(), "word").to_string();
+        let shown = words[..words.len().min(WORDS_SHOWN)].join(", ");
+        let more = if words.len() > WORDS_SHOWN {
+            ", ..."
+        } else {
+            ""
+        };
+        writeln!(
+            out,
+            "{side:>5} +{depth:<2} {size:>11}: {}{more}",
+            printable(&shown)
+        )?;
+    }
+    writeln!(out, "{} expanded\n", Counted(expanded as usize, "word"))
 }

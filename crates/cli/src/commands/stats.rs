@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use anyhow::Result;
 use indicatif::HumanCount;
 use serde::Serialize;
-use word_ladder::{Counts, Stats};
+use word_ladder::{Counts, Stats, WordGraph};
+use word_ladder_explore::Measures;
 
-use super::Outcome;
+use super::{MEASURING, Outcome};
 use crate::args::Common;
-use crate::load;
+use crate::load::{self, Keep};
 use crate::output::{Progress, Stdout, json};
 
 #[derive(clap::Args)]
@@ -18,8 +19,13 @@ A link joins two words one step apart. A component is a set of words that ladder
 
 Examples:
   word-ladder stats
-  word-ladder stats --dict words.txt --moves edit --json")]
+  word-ladder stats --dict words.txt --moves edit --json
+  word-ladder stats --distances")]
 pub(super) struct Args {
+    /// Also count how many pairs of words are 1, 2, 3... steps apart
+    #[arg(long)]
+    distances: bool,
+
     #[command(flatten)]
     common: Common,
 }
@@ -30,6 +36,8 @@ struct Report {
     total: Counts,
     skipped: u64,
     by_length: Vec<OneLength>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pairs_by_steps: Option<Vec<u64>>,
 }
 
 #[derive(Serialize)]
@@ -39,11 +47,12 @@ struct OneLength {
     counts: Counts,
 }
 
-pub(super) fn run(Args { common }: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let list = load::list(common, None)?;
+pub(super) fn run(Args { distances, common }: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let list = load::list(common, Keep::All)?;
     let skipped = list.skipped();
     let graph = common.list.graph(list.into_dictionary());
     let stats = Progress::during(load::LINKING, || graph.stats())?;
+    let pairs_by_steps = distances.then(|| measure(&graph, common)).transpose()?;
     if common.json {
         let rows = stats.by_length().iter();
         let report = Report {
@@ -52,15 +61,27 @@ pub(super) fn run(Args { common }: &Args, out: &mut Stdout) -> Result<Outcome> {
             by_length: rows
                 .map(|&(letters, counts)| OneLength { letters, counts })
                 .collect(),
+            pairs_by_steps,
         };
         json::write_line(out, &report)?;
     } else {
-        write_table(out, &stats)?;
+        write_counts(out, &stats)?;
+        if let Some(pairs) = pairs_by_steps {
+            write_distances(out, &pairs)?;
+        }
         if skipped > 0 {
             writeln!(out, "\nentries skipped: {}", HumanCount(skipped))?;
         }
     }
     Ok(Outcome::Answer)
+}
+
+fn measure(graph: &WordGraph, common: &Common) -> Result<Vec<u64>> {
+    let progress = Progress::start(MEASURING);
+    let measures = Measures::new(graph).deadline(common.timeout().starting_now());
+    Ok(measures
+        .on_progress(progress.countdown())
+        .pairs_by_steps()?)
 }
 
 const HEADER: [&str; 6] = [
@@ -72,15 +93,26 @@ const HEADER: [&str; 6] = [
     "largest component",
 ];
 
-fn write_table(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
+fn write_counts(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
     let mut rows = vec![HEADER.map(String::from)];
     let lengths = stats.by_length().iter();
     rows.extend(lengths.map(|&(letters, counts)| cells(letters.to_string(), counts)));
     rows.push(cells("all".to_owned(), stats.total()));
+    write_table(out, &rows)
+}
 
+fn write_distances(out: &mut impl Write, pairs_by_steps: &[u64]) -> io::Result<()> {
+    let mut rows = vec![["steps", "pairs"].map(String::from)];
+    let row = |(steps, &pairs)| [steps, pairs].map(|n| HumanCount(n).to_string());
+    rows.extend((1..).zip(pairs_by_steps).map(row));
+    writeln!(out)?;
+    write_table(out, &rows)
+}
+
+fn write_table<const N: usize>(out: &mut impl Write, rows: &[[String; N]]) -> io::Result<()> {
     let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let widths: [usize; HEADER.len()] = std::array::from_fn(width);
-    for row in &rows {
+    let widths: [usize; N] = std::array::from_fn(width);
+    for row in rows {
         let padded = row
             .iter()
             .zip(widths)

@@ -40,7 +40,7 @@ impl Formatter for TerminalSafe {
 }
 
 /// A ladder as an array of words; no ladder is an empty array.
-pub(crate) struct Words<'a>(pub(crate) Option<&'a Ladder>);
+struct Words<'a>(Option<&'a Ladder>);
 
 impl Serialize for Words<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -48,9 +48,9 @@ impl Serialize for Words<'_> {
     }
 }
 
-/// The object that `solve`, `batch`, `puzzle` and `longest` print.
+/// The object that `batch` and `longest` print: `solve`'s, without what costs a search or look-ups.
 #[derive(Serialize)]
-pub(crate) struct Solution<'a> {
+pub(crate) struct BareSolution<'a> {
     start: Option<&'a str>,
     end: Option<&'a str>,
     length: usize,
@@ -58,7 +58,7 @@ pub(crate) struct Solution<'a> {
     ladder: Words<'a>,
 }
 
-impl<'a> Solution<'a> {
+impl<'a> BareSolution<'a> {
     pub(crate) fn new(start: &'a str, end: &'a str, ladder: Option<&'a Ladder>) -> Self {
         Self {
             start: Some(start),

@@ -70,6 +70,12 @@ impl Write for Stdout {
     }
 }
 
+/// Whether writing failed only because the reader has left.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
 /// True on a terminal, unless `NO_COLOR` or `TERM` says otherwise.
 fn stdout_takes_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never

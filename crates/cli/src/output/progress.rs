@@ -5,7 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use word_ladder_requests::{ExactProgress, PuzzleProgress};
 
 /// Quicker work shows nothing, so that ordinary commands do not flicker.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -53,10 +54,43 @@ impl Progress {
     /// A callback that draws a bar of the work done out of a total.
     pub(crate) fn fraction(&self, what: &'static str) -> impl Fn(u64, u64) + Send + Sync + use<> {
         let bar = self.bar.clone();
+        move |done, total| bar.set_message(format!("{what}{}", gauge(done, total)))
+    }
+
+    /// As [`fraction`](Self::fraction) with the time left, for work that goes at an even pace.
+    pub(crate) fn countdown(&self) -> impl Fn(u64, u64) + Send + Sync + use<> {
+        let bar = self.bar.clone();
         move |done, total| {
-            let percent = (done * 100).checked_div(total).unwrap_or(100).min(100);
-            let filled = "=".repeat(percent as usize * BAR_WIDTH / 100);
-            bar.set_message(format!("{what}[{filled:BAR_WIDTH$}] {percent}%"));
+            bar.set_length(total);
+            bar.set_position(done);
+            let left = HumanDuration(bar.eta());
+            bar.set_message(format!("{}, about {left} left", gauge(done, total)));
+        }
+    }
+
+    /// A callback for a search for an exact number of steps, whose end cannot be foreseen.
+    pub(crate) fn exact_search(&self) -> impl Fn(ExactProgress) + Send + Sync + use<> {
+        let bar = self.bar.clone();
+        move |ExactProgress { found, tried, .. }| {
+            let (found, tried) = (HumanCount(found), HumanCount(tried));
+            bar.set_message(format!("{found} found; {tried} steps tried"));
+        }
+    }
+
+    /// A callback for a search for puzzles.
+    pub(crate) fn puzzle_search(&self) -> impl Fn(PuzzleProgress) + Send + use<> {
+        let bar = self.on_terminal.then(|| self.bar.clone());
+        move |PuzzleProgress {
+                  found,
+                  settled,
+                  total,
+                  ..
+              }| {
+            if let Some(bar) = &bar {
+                bar.set_message(format!(
+                    "{found} found; {settled} of {total} start words tried"
+                ));
+            }
         }
     }
 
@@ -88,6 +122,13 @@ impl Drop for Progress {
             self.bar.set_message("");
         }
     }
+}
+
+fn gauge(done: u64, total: u64) -> String {
+    let percent = (u128::from(done) * 100).checked_div(total.into());
+    let percent = percent.unwrap_or(100).min(100) as usize;
+    let filled = "=".repeat(percent * BAR_WIDTH / 100);
+    format!("[{filled:BAR_WIDTH$}] {percent}%")
 }
 
 /// Draws `bar` until the returned sender is dropped.

@@ -2,22 +2,23 @@
 
 mod answer;
 mod input;
-mod pipeline;
 
-use std::io::Write;
 use std::path::PathBuf;
+use std::slice;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result};
 use clap::ValueHint;
-use word_ladder::SolverEntry;
+use word_ladder::{Query, Solver, find_solver};
+use word_ladder_requests::{Engine, SolveOptions, solver_parser};
 
-use self::answer::{Answerer, Tally};
-use self::input::Input;
+use self::answer::{Method, PairAnswerer};
+use self::input::Pairs;
 use super::Outcome;
-use crate::args::{self, Common, SolverSettings};
-use crate::load;
-use crate::output::text::{Counted, Pen};
-use crate::output::{Progress, Stdout, note};
+use crate::args::{Common, SolverSettings};
+use crate::load::{self, Keep};
+use crate::output::text::Pen;
+use crate::output::{Progress, Stdout};
+use crate::stream::{self, InputFile, Rows};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -26,6 +27,7 @@ go on, and the exit status is 2. Pairs with no ladder leave it 0.
 
 Examples:
   word-ladder batch pairs.txt --json
+  word-ladder batch pairs.txt --commonest --slack 1
   echo 'cold warm' | word-ladder batch --solver bidirectional")]
 pub(super) struct Args {
     /// Pairs, with a space, tab, comma or semicolon between the words [default: standard input]
@@ -37,8 +39,16 @@ pub(super) struct Args {
     require_end: bool,
 
     /// The search strategy
-    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = args::solver())]
-    solver: &'static SolverEntry,
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = solver_parser())]
+    solver: String,
+
+    /// Give each pair the ladder that `solve` gives: the one with the commonest words
+    #[arg(long, conflicts_with = "solver")]
+    commonest: bool,
+
+    /// Allow up to K steps more than the fewest, for commoner words; implies --commonest
+    #[arg(long, value_name = "K", conflicts_with = "solver")]
+    slack: Option<usize>,
 
     #[command(flatten)]
     settings: SolverSettings,
@@ -48,50 +58,52 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let file = args.file.as_deref().filter(|path| path.as_os_str() != "-");
-    ensure!(
-        file.is_some() || !args.common.list_is_stdin(),
-        "--dict - takes standard input, so give the pairs as a FILE"
-    );
-    let input = Input::open(file, args.require_end)?;
-    let graph = load::graph(&args.common, None)?;
+    let common = &args.common;
+    let file = InputFile::open(args.file.as_deref(), "pairs", common)?;
+    let graph = load::graph(common, Keep::All)?;
 
     let progress = Progress::unshown("Solving");
-    let mut options = args.settings.options().on_progress(progress.labelling());
-    if let Some(lines) = input.expected_lines() {
-        options = options.expected_queries(lines);
+    let mut settings = args.settings.options().on_progress(progress.labelling());
+    if let Some(lines) = file.expected_lines {
+        settings = settings.expected_queries(lines);
     }
-    let solver = args.solver.create(&graph, &options);
-    let answerer = || Answerer {
-        solver: solver.fork(),
-        dictionary: graph.dictionary().clone(),
-        timeout: args.common.timeout(),
-        pen: (!args.common.json).then(Pen::for_stdout),
+    let entry = find_solver(&args.solver).context("there is no such solver")?;
+    let wants_commonest = args.commonest || args.slack.is_some();
+    let solver = (!wants_commonest).then(|| entry.create(&graph, &settings));
+    let mut options = SolveOptions::default();
+    (options.terms.require_end, options.slack) = (args.require_end, args.slack);
+
+    let engine = Engine::new(graph.clone());
+    let answerer = || PairAnswerer {
+        method: match &solver {
+            Some(solver) => Method::Solver(solver.fork()),
+            None => Method::Commonest(options.clone()),
+        },
+        engine: engine.clone(),
+        timeout: common.timeout(),
+        pen: Pen::for_stdout(engine.graph().dictionary()),
     };
-    let answerers = (0..rayon::current_num_threads())
-        .map(|_| answerer())
-        .collect();
-    let tally = pipeline::run(input, solver, answerers, progress, out)?;
-    out.flush()?;
-    conclude(tally)
+    let pairs = Pairs::new(
+        file,
+        graph.dictionary().rules().get_split(),
+        args.require_end,
+    );
+    let mut builder = solver.as_ref().map(|solver| solver.fork());
+    let prepare = move |queries: &[Query]| match &mut builder {
+        Some(solver) => build_indexes(&mut **solver, queries),
+        None => drop(graph.prepare(queries)),
+    };
+    let write = |rows: &Rows| rows.write(out);
+    stream::run(pairs, prepare, answerer, common.json, progress, write)?.conclude("pair")?;
+    Ok(Outcome::Answer)
 }
 
-fn conclude(
-    Tally {
-        unlisted, errors, ..
-    }: Tally,
-) -> Result<Outcome> {
-    if let Some((line, word)) = unlisted.first {
-        note(format_args!(
-            "{} with an end that is not in the word list, such as \"{word}\" on line {line}",
-            Counted(unlisted.count, "pair")
-        ));
+/// An index that cannot be built is an error only for the pairs that need it, which get that error
+/// when they are asked. The other pairs' indexes are still built here, outside their time limits.
+fn build_indexes(solver: &mut dyn Solver, queries: &[Query]) {
+    if solver.prepare(queries).is_err() {
+        for query in queries {
+            let _ = solver.prepare(slice::from_ref(query));
+        }
     }
-    if let Some((line, error)) = errors.first {
-        bail!(
-            "{} could not be answered, starting with line {line}: {error}",
-            Counted(errors.count, "line")
-        );
-    }
-    Ok(Outcome::Answer)
 }

@@ -1,26 +1,25 @@
 //! Three stages joined by short queues, so that memory stays flat however long the input is.
 //!
-//! A reader prepares the solver for each chunk of lines and cuts it into jobs. Workers take the
-//! jobs in order, each with its own fork of the solver. Every job has a channel for its rows, and
+//! A reader builds the indexes for each chunk of lines and cuts it into jobs. Workers take the
+//! jobs in order, each with its own scratch space. Every job has a channel for its rows, and
 //! the writer empties those channels in the jobs' order. The oldest job is always being worked on
 //! and being written, so the stages cannot wait on each other in a circle.
 //!
 //! These are plain threads: a worker waits when the writer is behind, which a rayon job must not
 //! do. That also leaves rayon's pool free for building indexes and for the `parallel` solver.
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
-use std::{mem, panic, slice};
+use std::{mem, panic};
 
 use anyhow::{Context, Result};
 use indicatif::HumanCount;
-use word_ladder::{Query, Solver};
 
-use super::answer::{Answerer, Rows, Tally};
-use super::input::{Chunk, Input};
-use crate::output::{Progress, Stdout, note, stdout_is_file};
+use super::chunk::Chunk;
+use super::rows::{Rows, Tally};
+use crate::output::{Progress, note, stdout_is_file};
 
 /// Enough for the quickest solver's work to outweigh waking a thread.
 const MAX_JOB_LINES: usize = 256;
@@ -29,8 +28,22 @@ const JOBS_PER_WORKER: usize = 8;
 /// A job hands over its rows when they reach this size, since one ladder can be megabytes long.
 const HANDOVER_BYTES: usize = 64 * 1024;
 
-struct Job {
-    chunk: Chunk,
+/// Where the questions come from, one a line.
+pub(crate) trait Source: Send + 'static {
+    type Question: Send;
+
+    /// Waits for one line, and takes with it those that have already been read.
+    fn next_chunk(&mut self, note: impl FnMut(String)) -> Result<Option<Chunk<Self::Question>>>;
+}
+
+/// What one thread does with a question.
+pub(crate) trait Answerer<Q>: Send + 'static {
+    /// Adds the row for the question on this line.
+    fn answer(&mut self, line: u64, question: Q, rows: &mut Rows) -> io::Result<()>;
+}
+
+struct Job<Q> {
+    chunk: Chunk<Q>,
     rows: SyncSender<Rows>,
 }
 
@@ -40,38 +53,42 @@ enum Turn {
     Note(String),
 }
 
-/// Answers every line of `input`. After a failure to write, the threads are left to end with the
-/// process, since the reader may be waiting for input that never comes.
-pub(super) fn run(
-    input: Input,
-    mut solver: Box<dyn Solver>,
-    answerers: Vec<Answerer>,
+/// Answers every line of `input`, with an `answerer` on each thread, and hands the rows to `write`
+/// in order. `prepare` sees each chunk's questions first.
+///
+/// After a failure to write, the threads are left to end with the process, since the reader may be
+/// waiting for input that never comes.
+pub(crate) fn run<S: Source, A: Answerer<S::Question>>(
+    input: S,
+    mut prepare: impl FnMut(&[S::Question]) + Send + 'static,
+    answerer: impl Fn() -> A,
+    as_json: bool,
     progress: Progress,
-    out: &mut Stdout,
+    write: impl FnMut(&Rows) -> io::Result<()>,
 ) -> Result<Tally> {
     // Rows on their way to a terminal or a program are progress enough, and a spinner would get in
     // their way. So unless they go to a file, it shows only while an index is being built.
     let progress = Arc::new(progress);
     let counting = stdout_is_file().then(|| progress.show());
     let indexing = counting.is_none().then(|| Arc::clone(&progress));
-    let prepare = move |queries: &[Query]| {
+    let prepare = move |questions: &[S::Question]| {
         let _shown = indexing.as_deref().map(Progress::show);
-        build_indexes(&mut *solver, queries);
+        prepare(questions);
     };
 
-    let workers = answerers.len();
+    let workers = rayon::current_num_threads();
     let (jobs, queue) = mpsc::channel();
     let (turns, turns_in_order) = mpsc::sync_channel(workers * JOBS_PER_WORKER);
     let queue = Arc::new(Mutex::new(queue));
     let mut threads = Vec::new();
-    for answerer in answerers {
-        let queue = Arc::clone(&queue);
-        threads.push(spawn(move || Ok(work(answerer, &queue)?))?);
+    for _ in 0..workers {
+        let (answerer, queue) = (answerer(), Arc::clone(&queue));
+        threads.push(spawn(move || Ok(work(answerer, &queue, as_json)?))?);
     }
     drop(queue);
     threads.push(spawn(move || read(input, prepare, workers, &jobs, &turns))?);
 
-    let tally = write(&turns_in_order, &progress, out)?;
+    let tally = write_in_order(&turns_in_order, &progress, write)?;
     for thread in threads {
         thread
             .join()
@@ -85,15 +102,15 @@ fn spawn(task: impl FnOnce() -> Result<()> + Send + 'static) -> Result<JoinHandl
     thread.context("cannot start the threads; ask for fewer with --threads")
 }
 
-fn read(
-    mut input: Input,
-    mut prepare: impl FnMut(&[Query]),
+fn read<S: Source>(
+    mut input: S,
+    mut prepare: impl FnMut(&[S::Question]),
     workers: usize,
-    jobs: &Sender<Job>,
+    jobs: &Sender<Job<S::Question>>,
     turns: &SyncSender<Turn>,
 ) -> Result<()> {
     while let Some(chunk) = input.next_chunk(|text| drop(turns.send(Turn::Note(text))))? {
-        prepare(chunk.queries());
+        prepare(chunk.questions());
         let job_lines = chunk.len().div_ceil(workers * JOBS_PER_WORKER);
         for chunk in chunk.split(job_lines.min(MAX_JOB_LINES)) {
             let (rows, receiver) = mpsc::sync_channel(1);
@@ -106,27 +123,26 @@ fn read(
     Ok(())
 }
 
-/// An index that cannot be built is an error only for the pairs that need it, which get that error
-/// when they are asked. The other pairs' indexes are still built here, outside their time limits.
-fn build_indexes(solver: &mut dyn Solver, queries: &[Query]) {
-    if solver.prepare(queries).is_err() {
-        for query in queries {
-            let _ = solver.prepare(slice::from_ref(query));
-        }
-    }
-}
-
-fn work(mut answerer: Answerer, queue: &Mutex<Receiver<Job>>) -> io::Result<()> {
+fn work<Q>(
+    mut answerer: impl Answerer<Q>,
+    queue: &Mutex<Receiver<Job<Q>>>,
+    as_json: bool,
+) -> io::Result<()> {
     let next_job = || queue.lock().ok()?.recv().ok();
     while let Some(job) = next_job() {
-        let mut rows = Rows::default();
-        for (line, pair) in job.chunk.into_lines() {
-            if rows.text.len() >= HANDOVER_BYTES && job.rows.send(mem::take(&mut rows)).is_err() {
+        let mut rows = Rows::new(as_json);
+        for (line, question) in job.chunk.into_lines() {
+            if rows.text.len() >= HANDOVER_BYTES
+                && job
+                    .rows
+                    .send(mem::replace(&mut rows, Rows::new(as_json)))
+                    .is_err()
+            {
                 return Ok(());
             }
-            match pair {
-                Ok(query) => answerer.answer(line, query, &mut rows)?,
-                Err(fault) => answerer.reject(line, &fault.to_string(), &mut rows)?,
+            match question {
+                Ok(question) => answerer.answer(line, question, &mut rows)?,
+                Err(fault) => rows.reject(line, &fault)?,
             }
         }
         if job.rows.send(rows).is_err() {
@@ -136,17 +152,21 @@ fn work(mut answerer: Answerer, queue: &Mutex<Receiver<Job>>) -> io::Result<()> 
     Ok(())
 }
 
-fn write(turns: &Receiver<Turn>, progress: &Progress, out: &mut Stdout) -> io::Result<Tally> {
-    let mut tally = Tally::default();
+fn write_in_order(
+    turns: &Receiver<Turn>,
+    progress: &Progress,
+    mut write: impl FnMut(&Rows) -> io::Result<()>,
+) -> io::Result<Tally> {
+    let (mut tally, mut answered) = (Tally::default(), 0);
     for turn in turns {
         match turn {
             Turn::Note(text) => progress.aside(|| note(text)),
             Turn::Rows(job) => {
                 for rows in job {
-                    // Flushed at once, for a program that waits for this answer before it asks again.
-                    progress.aside(|| out.write_all(&rows.text).and_then(|()| out.flush()))?;
+                    progress.aside(|| write(&rows))?;
+                    answered += rows.count;
                     tally.add(rows.tally);
-                    progress.say(|| format!("{} answered", HumanCount(tally.rows)));
+                    progress.say(|| format!("{} answered", HumanCount(answered)));
                 }
             }
         }

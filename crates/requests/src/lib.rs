@@ -1,0 +1,40 @@
+#![doc = include_str!("../README.md")]
+
+// Each question has a module with its options, its answer and the `Engine` method that joins them.
+
+mod all;
+mod check;
+mod diagram;
+mod engine;
+mod error;
+mod hint;
+mod note;
+mod pool;
+mod puzzles;
+mod reachable;
+mod solve;
+mod steps;
+mod table;
+mod terms;
+mod values;
+mod words;
+
+pub use all::{AllOptions, LadderStream, Listing};
+pub use check::{CheckOptions, Fault, Verdict};
+pub use diagram::{Diagram, DiagramWord};
+pub use engine::Engine;
+pub use error::{RequestError, advice};
+pub use hint::{Hint, HintOptions};
+pub use note::Note;
+pub use puzzles::{Puzzle, PuzzleOptions, PuzzleStream};
+pub use reachable::{FromOptions, Reachable, Reached};
+pub use solve::{Solution, SolveOptions};
+pub use steps::StepsOptions;
+pub use table::TableOptions;
+pub use terms::Terms;
+pub use values::{Limit, StepRange};
+#[cfg(feature = "clap")]
+pub use values::{letters_parser, solver_parser};
+pub use word_ladder::{CancelToken, Deadline, Ladder, Level, Side, WordGraph};
+pub use word_ladder_explore::{ExactProgress, PuzzleProgress, WordTable};
+pub use words::split_words;

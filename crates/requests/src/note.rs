@@ -1,0 +1,51 @@
+//! What the user should be told beside an answer.
+
+use std::fmt;
+
+use word_ladder::Dictionary;
+
+/// A remark on an answer. Displayed, it is the command's note.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// An end is not in the list. That is allowed, but it may be a typo.
+    Unlisted(String),
+    /// A word to avoid is not in the list, so it may be a typo.
+    UnlistedAvoided(String),
+    /// A judged ladder's only fault is this unlisted last word.
+    UnnamedEnd(String),
+    /// A ladder a little longer needs no rare word.
+    #[non_exhaustive]
+    RareWord {
+        /// The rarest word of the ladder given.
+        word: String,
+        /// The extra steps that avoid it.
+        slack: usize,
+    },
+}
+
+impl Note {
+    /// For a normalised word.
+    pub(crate) fn if_unlisted(dictionary: &Dictionary, word: &str) -> Option<Self> {
+        (!dictionary.contains(word)).then(|| Self::Unlisted(word.to_owned()))
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unlisted(word) => write!(f, "\"{word}\" is not in the word list"),
+            Self::UnlistedAvoided(word) => {
+                write!(f, "--avoid names \"{word}\", which is not in the word list")
+            }
+            Self::UnnamedEnd(word) => write!(
+                f,
+                "\"{word}\" may be unlisted if it is the puzzle's end; name it with --end"
+            ),
+            Self::RareWord { word, slack } => write!(
+                f,
+                "\"{word}\" is a rare word; --slack {slack} gives a longer ladder of commoner words"
+            ),
+        }
+    }
+}
