@@ -20,7 +20,7 @@ pub use export::{ExportError, ExportFormat, export, export_until};
 pub use finder::{ExactLadders, ExactListing, ExactProgress, Finder};
 pub use finder::{Judging, Mistake, Reason, Verdict, judge};
 pub use longest::{Bounds, Longest};
-pub use puzzles::{PuzzleProgress, PuzzleSequence, Puzzles};
+pub use puzzles::{PuzzleProgress, PuzzleSequence, PuzzleStream, Puzzles};
 pub use shortest::{LadderCount, Ladders, OwnedLadders, Rung, ShortestLadders};
 pub use table::{Measures, WordTable};
 pub use word_ladder_core::{

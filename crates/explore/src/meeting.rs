@@ -39,6 +39,23 @@ impl<'a> Route<'a, ()> {
     }
 }
 
+impl<F: Fn(WordId) -> bool> Route<'_, F> {
+    /// The same route, through only the words that are also `wanted`.
+    pub(crate) fn only(
+        &self,
+        wanted: impl Fn(WordId) -> bool,
+    ) -> Route<'_, impl Fn(WordId) -> bool> {
+        Route {
+            layer: self.layer,
+            sources: self.sources,
+            targets: self.targets,
+            allowed: move |id| wanted(id) && (self.allowed)(id),
+            most_words: self.most_words,
+            deadline: self.deadline,
+        }
+    }
+}
+
 /// A bidirectional search. Reusing it costs only as much as the last run reached.
 #[derive(Debug, Default)]
 pub(crate) struct Meeting {

@@ -81,14 +81,5 @@ fn up_to<'a>(
     ranks: &'a Ranks,
 ) -> Route<'a, impl Fn(WordId) -> bool> {
     let ends = [Side::Start, Side::End].map(|side| search.listed(side));
-    Route {
-        layer: route.layer,
-        sources: route.sources,
-        targets: route.targets,
-        allowed: move |id| {
-            (ranks.of(id) <= ceiling || ends.contains(&Some(id))) && (route.allowed)(id)
-        },
-        most_words: route.most_words,
-        deadline: route.deadline,
-    }
+    route.only(move |id| ranks.of(id) <= ceiling || ends.contains(&Some(id)))
 }

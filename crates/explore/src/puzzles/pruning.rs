@@ -8,10 +8,10 @@
 //! is an *outlier*, at least K/2 from the sweep's origin: once the outliers are surveyed, every
 //! end is known. From a central origin they are few.
 
-use word_ladder_core::{Error, WordId};
+use word_ladder_core::{Error, Layer, WordId};
 
-use super::Rules;
-use super::survey::Survey;
+use super::criteria::Criteria;
+use super::survey::{Reaches, Survey};
 use crate::sweep::Sweep;
 
 /// A sweep may rule out nothing, so sweeps get only a share of the time that surveys waste.
@@ -19,7 +19,7 @@ const WASTED_PER_SWEPT: u64 = 4;
 
 /// Whether a word is an end of a puzzle not yet given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum Status {
     /// It is not.
     Closed,
     Unknown,
@@ -31,11 +31,9 @@ enum Standing {
 
 /// What is known about the words of one band.
 pub(super) struct Pruning {
-    standings: Vec<Standing>,
+    statuses: Vec<Status>,
     open_words: usize,
-    /// For each word, the most steps that a puzzle's ladder can run on from it, either way.
-    /// Zero for a word on no such ladder.
-    reach: Vec<u32>,
+    reaches: Reaches,
     /// The outliers still to survey, of the sweep with the most to gain so far.
     outliers: Vec<WordId>,
     /// That sweep's other words, which close unless an outlier finds them.
@@ -48,25 +46,25 @@ pub(super) struct Pruning {
 }
 
 impl Pruning {
-    pub(super) fn new(rules: &Rules) -> Self {
-        let layer = rules.layer;
-        let mut standings = vec![Standing::Closed; layer.len()];
+    pub(super) fn new(criteria: &Criteria) -> Self {
+        let layer = criteria.layer;
+        let mut statuses = vec![Status::Closed; layer.len()];
         let mut reach = vec![0; layer.len()];
         let mut open_words = 0;
         for id in layer.ids() {
-            if rules.is_common(id) && layer.component_size(id) > rules.steps {
-                reach[id.index()] = rules.steps as u32;
-                if rules.ends.contains(&id.index()) {
-                    standings[id.index()] = Standing::Unknown;
+            if criteria.is_common(id) && layer.component_size(id) > criteria.steps {
+                reach[id.index()] = criteria.steps as u32;
+                if criteria.ends.contains(&id.index()) {
+                    statuses[id.index()] = Status::Unknown;
                     open_words += 1;
                 }
             }
         }
         let (outliers, inliers, sweep) = Default::default();
         Self {
-            standings,
+            statuses,
             open_words,
-            reach,
+            reaches: Reaches(reach),
             outliers,
             inliers,
             sweep,
@@ -75,13 +73,17 @@ impl Pruning {
         }
     }
 
-    /// The most steps that a puzzle's ladder can run on from a word, if it can pass it at all.
-    pub(super) fn reach(&self, id: WordId) -> Option<usize> {
-        Some(self.reach[id.index()] as usize).filter(|&reach| reach > 0)
+    pub(super) fn reaches(&self) -> &Reaches {
+        &self.reaches
+    }
+
+    /// The words that may yet be an end, in ascending order.
+    pub(super) fn open(&self, layer: &Layer) -> impl Iterator<Item = WordId> {
+        layer.ids().filter(|&id| self.is_open(id))
     }
 
     pub(super) fn is_open(&self, id: WordId) -> bool {
-        self.standings[id.index()] != Standing::Closed
+        self.statuses[id.index()] != Status::Closed
     }
 
     pub(super) fn open_words(&self) -> usize {
@@ -91,7 +93,7 @@ impl Pruning {
     /// Notes that a word is the end of no further puzzle.
     pub(super) fn close(&mut self, id: WordId) {
         self.open_words -= usize::from(self.is_open(id));
-        self.standings[id.index()] = Standing::Closed;
+        self.statuses[id.index()] = Status::Closed;
     }
 
     /// Up to `count` words to survey out of turn, farthest first. When none is left, it
@@ -107,7 +109,7 @@ impl Pruning {
         }
         if next.is_empty() {
             for id in std::mem::take(&mut self.inliers) {
-                if self.standings[id.index()] == Standing::Unknown {
+                if self.statuses[id.index()] == Status::Unknown {
                     self.close(id);
                 }
             }
@@ -117,31 +119,32 @@ impl Pruning {
 
     pub(super) fn learn(&mut self, survey: &Survey) {
         let start = survey.start;
-        self.reach[start.index()] = self.reach[start.index()].min(survey.reach as u32);
+        let reach = &mut self.reaches.0[start.index()];
+        *reach = (*reach).min(survey.reach as u32);
         if survey.ends.is_empty() {
             self.close(start);
             self.wasted += survey.visited as u64;
         } else if self.is_open(start) {
-            self.standings[start.index()] = Standing::Surveyed;
+            self.statuses[start.index()] = Status::Surveyed;
             for end in &survey.ends {
-                if self.standings[end.index()] == Standing::Unknown {
-                    self.standings[end.index()] = Standing::Found;
+                if self.statuses[end.index()] == Status::Unknown {
+                    self.statuses[end.index()] = Status::Found;
                 }
             }
         }
     }
 
     /// Sweeps from `origin`, if enough has been wasted to pay for it.
-    pub(super) fn sweep_from(&mut self, rules: &Rules, origin: WordId) -> Result<(), Error> {
+    pub(super) fn sweep_from(&mut self, criteria: &Criteria, origin: WordId) -> Result<(), Error> {
         if self.swept * WASTED_PER_SWEPT >= self.wasted {
             return Ok(());
         }
         let mut sweep = std::mem::take(&mut self.sweep);
         sweep.run(
-            rules.layer,
+            criteria.layer,
             origin,
-            |id| self.reach(id).is_some(),
-            rules.deadline,
+            |id| self.reaches.of(id).is_some(),
+            criteria.deadline,
         )?;
         self.swept += (sweep.reached().len() + self.inliers.len()) as u64;
         let split_at = |steps: usize| {
@@ -152,11 +155,11 @@ impl Pruning {
         let farthest = sweep
             .farthest(|id| self.is_open(id))
             .map_or(0, |id| sweep.distance(id));
-        for &id in split_at(rules.steps.saturating_sub(farthest)).0 {
+        for &id in split_at(criteria.steps.saturating_sub(farthest)).0 {
             self.close(id);
         }
 
-        let (inliers, outliers) = split_at(rules.steps.div_ceil(2));
+        let (inliers, outliers) = split_at(criteria.steps.div_ceil(2));
         if self.count_unknown(inliers) > self.count_unknown(&self.inliers) {
             (self.inliers, self.outliers) = (inliers.to_vec(), outliers.to_vec());
         }
@@ -165,16 +168,13 @@ impl Pruning {
     }
 
     fn is_unsurveyed(&self, id: WordId) -> bool {
-        matches!(
-            self.standings[id.index()],
-            Standing::Unknown | Standing::Found
-        )
+        matches!(self.statuses[id.index()], Status::Unknown | Status::Found)
     }
 
     fn count_unknown(&self, words: &[WordId]) -> usize {
         words
             .iter()
-            .filter(|id| self.standings[id.index()] == Standing::Unknown)
+            .filter(|id| self.statuses[id.index()] == Status::Unknown)
             .count()
     }
 }

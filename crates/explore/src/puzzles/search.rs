@@ -6,7 +6,7 @@
 use rayon::prelude::*;
 use word_ladder_core::{Error, WordId};
 
-use super::Rules;
+use super::criteria::Criteria;
 use super::pruning::Pruning;
 use super::survey::{Aim, Survey, Surveyor};
 
@@ -17,18 +17,16 @@ const MOST_SURVEYS_PER_TASK: usize = 32;
 const OUTLIER_WORK_PER_WASTE: usize = 4;
 
 /// The search for the puzzles of one band.
-pub(super) struct Search<'a> {
-    pub(super) rules: Rules<'a>,
+pub(super) struct Search {
     pub(super) pruning: Pruning,
     surveyors: Vec<Surveyor>,
     surveys_per_task: usize,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(rules: Rules<'a>) -> Self {
+impl Search {
+    pub(super) fn new(criteria: &Criteria) -> Self {
         Self {
-            pruning: Pruning::new(&rules),
-            rules,
+            pruning: Pruning::new(criteria),
             surveyors: Vec::new(),
             surveys_per_task: 1,
         }
@@ -40,11 +38,15 @@ impl<'a> Search<'a> {
     }
 
     /// For each start, the other ends of its puzzles.
-    pub(super) fn ends_of(&mut self, starts: &[WordId]) -> Result<Vec<Vec<WordId>>, Error> {
-        let surveys = self.survey(starts)?;
+    pub(super) fn ends_of(
+        &mut self,
+        criteria: &Criteria,
+        starts: &[WordId],
+    ) -> Result<Vec<Vec<WordId>>, Error> {
+        let surveys = self.survey(criteria, starts)?;
         let mut budget = 0;
         for survey in surveys.iter().filter(|survey| survey.ends.is_empty()) {
-            self.pruning.sweep_from(&self.rules, survey.start)?;
+            self.pruning.sweep_from(criteria, survey.start)?;
             budget += survey.visited * OUTLIER_WORK_PER_WASTE;
         }
         while budget > 0 {
@@ -52,32 +54,34 @@ impl<'a> Search<'a> {
             if outliers.is_empty() {
                 break;
             }
-            budget = budget.saturating_sub(cost(&self.survey(&outliers)?));
+            budget = budget.saturating_sub(cost(&self.survey(criteria, &outliers)?));
         }
         Ok(surveys.into_iter().map(|survey| survey.ends).collect())
     }
 
     /// Surveys from each start, then from the bottlenecks that held up the fruitless ones.
-    fn survey(&mut self, starts: &[WordId]) -> Result<Vec<Survey>, Error> {
-        let surveys = self.run(starts, Aim::Ends)?;
-        self.surveys_per_task =
-            (WORDS_PER_TASK * surveys.len() / cost(&surveys)).clamp(1, MOST_SURVEYS_PER_TASK);
+    fn survey(&mut self, criteria: &Criteria, starts: &[WordId]) -> Result<Vec<Survey>, Error> {
+        let surveys = self.run(criteria, starts, Aim::Ends)?;
+        self.surveys_per_task = (WORDS_PER_TASK * surveys.len() / cost(&surveys).max(1))
+            .clamp(1, MOST_SURVEYS_PER_TASK);
 
         let fruitless = surveys.iter().filter(|survey| survey.ends.is_empty());
         let mut bottlenecks: Vec<_> = fruitless.map(|survey| survey.bottleneck).collect();
-        bottlenecks.retain(|&id| self.pruning.reach(id) == Some(self.rules.steps));
+        bottlenecks.retain(|&id| self.pruning.reaches().of(id) == Some(criteria.steps));
         bottlenecks.sort_unstable();
         bottlenecks.dedup();
-        self.run(&bottlenecks, Aim::Reach)?;
+        self.run(criteria, &bottlenecks, Aim::Reach)?;
         Ok(surveys)
     }
 
-    fn run(&mut self, starts: &[WordId], aim: Aim) -> Result<Vec<Survey>, Error> {
+    fn run(
+        &mut self,
+        criteria: &Criteria,
+        starts: &[WordId],
+        aim: Aim,
+    ) -> Result<Vec<Survey>, Error> {
         let Self {
-            rules,
-            pruning,
-            surveyors,
-            ..
+            pruning, surveyors, ..
         } = self;
         surveyors.resize_with(rayon::current_num_threads(), Surveyor::default);
         let shares = starts.par_chunks(starts.len().div_ceil(surveyors.len()).max(1));
@@ -86,7 +90,7 @@ impl<'a> Search<'a> {
             .flat_map_iter(|(starts, surveyor)| {
                 starts
                     .iter()
-                    .map(|&start| surveyor.survey(rules, pruning, start, aim))
+                    .map(|&start| surveyor.survey(criteria, pruning.reaches(), start, aim))
             })
             .collect::<Result<Vec<_>, Error>>()?;
         surveys.iter().for_each(|survey| pruning.learn(survey));

@@ -1,0 +1,52 @@
+//! What every part of the search needs to know of the request.
+
+use std::ops::{Range, RangeInclusive};
+
+use word_ladder_core::{Deadline, Error, Layer, WordId};
+
+use crate::meeting::Meeting;
+use crate::ranks::Ranks;
+use crate::shortest::ShortestLadders;
+
+/// A puzzle's start and end.
+pub(super) type Pair = [WordId; 2];
+
+/// The same for a pair and its reverse.
+pub(super) fn unordered([start, end]: Pair) -> Pair {
+    [start.min(end), start.max(end)]
+}
+
+/// Is told how many start words are settled, and of how many.
+pub(super) type Report<'a> = dyn FnMut(usize, usize) + 'a;
+
+#[derive(Clone)]
+pub(super) struct Criteria<'a> {
+    pub(super) layer: &'a Layer,
+    pub(super) ranks: &'a Ranks,
+    /// The indices of the words with the right number of letters.
+    pub(super) ends: Range<usize>,
+    /// The start and the end that every puzzle must have, if any.
+    pub(super) fixed: [Option<WordId>; 2],
+    pub(super) steps: usize,
+    pub(super) seed: u64,
+    pub(super) unique: bool,
+    pub(super) deadline: Deadline,
+    /// The ranks that a puzzle's rarest word may have.
+    pub(super) rarity: RangeInclusive<u32>,
+}
+
+impl Criteria<'_> {
+    /// Whether the word is common enough for a puzzle's ladder.
+    pub(super) fn is_common(&self, id: WordId) -> bool {
+        self.ranks.of(id) <= *self.rarity.end()
+    }
+
+    pub(super) fn ladders(
+        &self,
+        pair: Pair,
+        meeting: &mut Meeting,
+    ) -> Result<ShortestLadders, Error> {
+        let rank = |id| self.ranks.of(id);
+        ShortestLadders::between(self.layer, pair, rank, meeting, self.deadline)
+    }
+}
