@@ -1,4 +1,4 @@
-//! `cargo xtask data`: remakes the committed word lists from Debian's `scowl` package.
+//! `cargo xtask data`: remakes the committed word lists from the Debian packages that hold them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use lzma_rust2::{XzOptions, XzWriter};
 use word_ladder::Accents;
 
 /// Which of SCOWL's `SPELLING-words.SIZE` files go into a list. A smaller size holds commoner words.
@@ -37,29 +38,69 @@ const SMALLEST_VARIANT_SIZE: u8 = 50;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// The lists to remake
+    #[arg(value_name = "LANGUAGE", default_value = "english")]
+    languages: Vec<Language>,
+
     /// The folder of SCOWL's lists, in UTF-8
     #[arg(long, value_name = "FOLDER", default_value = "/usr/share/dict/scowl")]
     scowl: PathBuf,
 
-    /// SCOWL's copyright notice
+    /// SCOWL's README, which holds its copyright notice
+    #[arg(
+        long,
+        alias = "copyright",
+        value_name = "FILE",
+        default_value = "/usr/share/doc/scowl/README.gz"
+    )]
+    readme: PathBuf,
+
+    /// The list of Debian's wpolish
+    #[arg(long, value_name = "FILE", default_value = "/usr/share/dict/polish")]
+    polish: PathBuf,
+
+    /// The dictionary of jieba
     #[arg(
         long,
         value_name = "FILE",
-        default_value = "/usr/share/doc/scowl/copyright"
+        default_value = "/usr/lib/python3/dist-packages/jieba/dict.txt"
     )]
-    copyright: PathBuf,
+    jieba: PathBuf,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Language {
+    English,
+    Polish,
+    Chinese,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
+    let mut languages = args.languages.iter();
+    languages.try_for_each(|language| match language {
+        Language::English => english(&args),
+        Language::Polish => compress(&args.polish, "wpolish", "data/polish.txt.xz"),
+        Language::Chinese => compress(&args.jieba, "python3-jieba", "data/chinese.txt.xz"),
+    })
+}
+
+/// Keeps a package's list byte for byte.
+fn compress(source: &Path, package: &str, name: &str) -> Result<()> {
+    let text = read(source).with_context(|| format!("is Debian's {package} installed?"))?;
+    let mut xz = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
+    std::io::Write::write_all(&mut xz, text.as_bytes())?;
+    write(name, &xz.finish()?)
+}
+
+fn english(args: &Args) -> Result<()> {
     ensure!(
         args.scowl.join("english-words.10").is_file(),
         "no SCOWL lists in {}; install them with `apt-get install scowl`, or name their folder \
          with --scowl",
         args.scowl.display()
     );
-    let root = crate::workspace_root();
-    let notice = read(&args.copyright)?;
-    let blocklist = read(&root.join("data/blocklist.txt"))?;
+    let notice = notice(&args.readme)?;
+    let blocklist = read(&crate::workspace_root().join("data/blocklist.txt"))?;
     let large = large(&LARGE.read(&args.scowl)?);
     let built_in = built_in(&BUILT_IN.read(&args.scowl)?, &blocklist)?;
 
@@ -69,14 +110,31 @@ pub(crate) fn run(args: Args) -> Result<()> {
         ("crates/lists/data/english.txt", &built_in),
         ("crates/lists/data/SCOWL-COPYRIGHT", &notice),
     ] {
-        fs::write(root.join(name), text).with_context(|| format!("cannot write {name}"))?;
-        println!("wrote {name}: {} lines", text.lines().count());
+        write(name, text.as_bytes())?;
     }
+    Ok(())
+}
+
+fn write(name: &str, bytes: &[u8]) -> Result<()> {
+    let path = crate::workspace_root().join(name);
+    fs::write(path, bytes).with_context(|| format!("cannot write {name}"))?;
+    println!("wrote {name}: {} bytes", bytes.len());
     Ok(())
 }
 
 fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The section of SCOWL's README that holds its terms.
+fn notice(readme: &Path) -> Result<String> {
+    let cannot_read = || format!("cannot read {}", readme.display());
+    let file = fs::File::open(readme).with_context(cannot_read)?;
+    let text = word_ladder_lists::read_text(file).with_context(cannot_read)?;
+    let section = (text.find("COPYRIGHT, SOURCES, and CREDITS:"))
+        .and_then(|start| text[start..].split_once("FUTURE PLANS:"));
+    let (section, _) = section.context("SCOWL's README has no section on copyright")?;
+    Ok(format!("{}\n", section.trim_end()))
 }
 
 impl Selection {
@@ -124,14 +182,20 @@ fn built_in(files: &[(u8, String)], blocklist: &str) -> Result<String> {
         }
     }
     // A misspelt entry would let the word that was meant slip through.
-    for blocked in blocklist
+    for line in blocklist
         .lines()
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
     {
-        ensure!(
-            sizes.remove(blocked).is_some(),
-            "data/blocklist.txt has {blocked:?} twice, or SCOWL does not have it; remove or mend it"
-        );
+        let (blocked, substitute) = line.split_once(' ').unwrap_or((line, ""));
+        let size = sizes.remove(blocked).with_context(|| {
+            format!(
+                "data/blocklist.txt has {blocked:?} twice, or SCOWL does not have it; remove or \
+                 mend it"
+            )
+        })?;
+        if !substitute.is_empty() {
+            sizes.insert(substitute.into(), size);
+        }
     }
 
     let mut text = String::from("# From SCOWL; see SCOWL-COPYRIGHT. Made by `cargo xtask data`.\n");
@@ -178,6 +242,7 @@ mod tests {
         let dictionary = word_ladder_lists::built_in();
         let listed: Vec<&str> = blocklist
             .lines()
+            .filter_map(|line| line.split(' ').next())
             .filter(|word| dictionary.contains(word))
             .collect();
         assert!(
