@@ -1,33 +1,40 @@
 //! `cargo xtask bench`: times the solvers, checking every answer. See docs/benchmarks.md.
 
+mod adapters;
+mod against;
+mod budget;
+mod command;
+mod comparison;
 mod growth;
 mod heap;
 mod machine;
+mod paired;
 mod pairs;
 pub(crate) mod peak_memory;
 mod peers;
-mod row;
 mod scaling;
 mod session;
 mod solvers;
 mod subject;
 mod sweeps;
 mod timing;
+mod traces;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use word_ladder::SolverEntry;
+use word_ladder::Moves;
 use word_ladder_lists::{ListArgs, printable};
 
 use crate::corpus::{self, List};
+use comparison::Setting;
 use session::Session;
 use subject::Subject;
 
 #[derive(clap::Args)]
-#[command(mut_group("ListArgs", |options| options.requires("dict")))]
+#[command(mut_args(corpus::list_options_need_dict))]
 pub(crate) struct Args {
     /// Run on this word list instead of the standard ones (repeatable)
     #[arg(long, value_name = "FILE")]
@@ -47,6 +54,9 @@ pub(crate) struct Args {
     /// Also measure against symscan, pathfinding and sort, each ratio beside its target
     #[arg(long)]
     peers: bool,
+    /// Build this commit, and run it in turns with the working tree
+    #[arg(long, value_name = "REF")]
+    against: Option<String>,
     /// Fewer lists, pairs and rounds
     #[arg(long)]
     quick: bool,
@@ -77,34 +87,52 @@ enum Section {
     Astar,
     /// Every distance from one word: `parallel` against `bfs`
     Sweep,
+    /// Every pair's distance, against `bfs` from each word
+    AllPairs,
     /// `hub-labels` against pathfinding's bfs_bidirectional
     Labels,
     /// `auto` against the best graph solver
     Auto,
     /// Whole runs of the command: solve, stats and longest
     Process,
+    /// The working tree against the commit that --against names
+    #[value(hide = true)]
+    Against,
 }
 
 impl Section {
     fn name(self) -> String {
-        let value = self.to_possible_value().expect("no section is hidden");
+        let value = self.to_possible_value().expect("no section is skipped");
         value.get_name().to_owned()
     }
 
     fn is_against_peers(self) -> bool {
-        !matches!(self, Self::Solvers | Self::Scaling | Self::Growth)
+        !matches!(
+            self,
+            Self::Solvers | Self::Scaling | Self::Growth | Self::Against
+        )
     }
 
     /// Whether this section runs on a standard list when the user has named none.
     fn covers(self, list: &str) -> bool {
         let lists: &[&str] = match self {
-            Self::Solvers | Self::Auto => return true,
+            Self::Solvers => return true,
+            Self::Auto => &[
+                "built-in",
+                "large",
+                "dense-1m",
+                "dna-4m",
+                "polish",
+                "polish-edit",
+            ],
+            Self::Against => &["built-in", "large", "dense-1m", "polish"],
             Self::Growth => &[],
             Self::Scaling => &["dense-1m", "polish-edit"],
             Self::Build => &["large", "dense-1m", "dna-4m", "polish", "polish-edit"],
             Self::Bidirectional => &["large", "dense-1m", "dna-4m", "polish"],
             Self::Astar => &["dense-1m", "dna-4m"],
             Self::Sweep => &["built-in", "dense-1m", "dna-4m", "polish-edit"],
+            Self::AllPairs => &["large"],
             Self::Labels => &["large", "polish"],
             Self::Process => &["polish"],
         };
@@ -120,33 +148,35 @@ impl Args {
     }
 
     fn lists(&self) -> Result<Vec<List>> {
-        let mut standard = [
-            corpus::bundled(),
-            corpus::generated(self.seed),
-            corpus::debian(),
-        ]
-        .concat();
-        if !self.names_lists() {
-            standard.retain(|list| !self.quick || QUICK_LISTS.contains(&list.name()));
-            return Ok(standard);
+        let mut lists = corpus::standard(self.seed);
+        if self.names_lists() {
+            lists.extend(corpus::optional());
+            lists = choose("list", &self.list, &lists, List::name)?;
+        } else if self.quick {
+            lists.retain(|list| QUICK_LISTS.contains(&list.name()));
         }
-        let mut lists = choose("list", &self.list, &standard, List::name)?;
+        let moves = self.list_options.moves();
+        if moves != Moves::Change && self.dict.is_empty() {
+            lists.retain(|list| list.moves() == Moves::Change);
+            ensure!(
+                !lists.is_empty(),
+                "that list has moves of its own; leave out --moves"
+            );
+            lists = lists.into_iter().map(|list| list.under(moves)).collect();
+        }
         lists.extend(corpus::from_files(&self.dict, &self.list_options));
         Ok(lists)
     }
 
-    fn solvers(&self) -> Result<Vec<SolverEntry>> {
-        crate::solvers::named(&self.solver)
-    }
-
     fn runs(&self, section: Section) -> bool {
-        if !self.only.is_empty() {
-            return self.only.contains(&section);
-        }
         match section {
+            Section::Against => self.against.is_some(),
+            _ if !self.only.is_empty() => self.only.contains(&section),
+            _ if section.is_against_peers() => self.peers,
+            _ if self.against.is_some() && !self.peers => false,
             // It has lists of its own.
-            Section::Growth => !self.names_lists(),
-            _ => self.peers || !section.is_against_peers(),
+            Section::Growth => !self.names_lists() && self.list_options.moves() == Moves::Change,
+            _ => true,
         }
     }
 
@@ -182,10 +212,9 @@ fn choose<T: Clone>(
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    if let Some(missing) = corpus::missing_debian().filter(|_| args.dict.is_empty()) {
-        eprintln!("note: {missing}");
-    }
-    let (lists, entries) = (args.lists()?, args.solvers()?);
+    let lists = args.lists()?;
+    let known = [crate::solvers::all(), vec![adapters::COMMONEST]].concat();
+    let entries = crate::solvers::named(known, &args.solver)?;
     let own_pairs = args.pairs.as_deref().map(pairs::read).transpose()?;
     if let Some(threads) = args.threads {
         rayon::ThreadPoolBuilder::new()
@@ -195,13 +224,35 @@ pub(crate) fn run(args: Args) -> Result<()> {
     // The targets are stated for two threads.
     let peer_pool = timing::pool(args.threads.map_or(2, NonZeroUsize::get))?;
 
-    if args.runs(Section::Process) {
-        // Now, so that a failure does not come minutes into the run.
+    // Compiled now, so that a failure does not come minutes into the run.
+    let builds = args
+        .against
+        .as_deref()
+        .map(against::builds::both)
+        .transpose()?;
+    let program = args.runs(Section::Process).then(|| {
         eprintln!("compiling the word-ladder command");
-        peers::compile_command()?;
-    }
+        command::compile_command(crate::workspace_root())
+    });
+    let program = program.transpose()?.unwrap_or_default();
+    let compare = |section, setting: &Setting| match (section, &builds) {
+        (Section::Build, _) => peers::build::against_symscan(setting),
+        (Section::Bidirectional, _) => peers::queries::bidirectional(setting),
+        (Section::Astar, _) => peers::queries::astar(setting),
+        (Section::Sweep, _) => peers::sweeps::from_one_word(setting),
+        (Section::AllPairs, _) => peers::sweeps::all_pairs(setting),
+        (Section::Labels, _) => peers::queries::labels(setting),
+        (Section::Auto, _) => peers::queries::auto(setting),
+        (Section::Process, _) => peers::process::whole_runs(setting, &program),
+        (Section::Against, Some(builds)) => against::run(setting, builds, &entries),
+        _ => unreachable!("this section yields no ratios"),
+    };
 
     let mut session = Session::start(args.seed, args.quick)?;
+    if args.runs(Section::Solvers) {
+        let traced = traces::record(&entries)?;
+        session.record(|results| results.traced = Some(traced))?;
+    }
     for (index, list) in lists.iter().enumerate() {
         let sections = args.sections_for(list);
         if sections.is_empty() {
@@ -217,7 +268,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
                         solvers::run(&mut session, &subject, &entries, own_pairs.as_deref())?
                     }
                     Section::Scaling => scaling::run(&mut session, &subject)?,
-                    _ => peer_pool.install(|| peers::run(&mut session, &subject, section))?,
+                    _ => peer_pool.install(|| {
+                        let measure = |setting: &Setting| compare(section, setting);
+                        comparison::run(&mut session, &subject, &section.name(), measure)
+                    })?,
                 }
             }
             Ok(())

@@ -8,18 +8,24 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use word_ladder::{Deadline, Dictionary, Error, Moves, SolverEntry, SolverOptions, WordGraph};
+use rayon::prelude::*;
+use word_ladder::{
+    Deadline, DictionaryBuilder, Error, Moves, SolverEntry, SolverOptions, WordGraph,
+};
 use word_ladder_conformance::{Exam, Failure};
 use word_ladder_lists::{ListArgs, printable};
 
 use crate::corpus::{self, List};
 use crate::solvers;
 
-/// The oracle is slow and large, and under edit moves it indexes every length at once. So a list
-/// longer than this is cut to its shortest words, which hold most of its links.
-const MOST_WORDS_UNDER_EDIT: usize = 150_000;
+/// The oracle is slow and large, and where moves change the length it indexes every length at once.
+/// So there a list is cut to this many of its shortest words, which hold most of its links.
+const MOST_WORDS_OF_MIXED_LENGTHS: usize = 150_000;
+/// So many of the built-in list's shortest words are checked under every set of moves.
+const WORDS_UNDER_EVERY_SET: usize = 3_000;
 
 #[derive(clap::Args)]
+#[command(mut_args(corpus::list_options_need_dict))]
 pub(crate) struct Args {
     /// Check on this list instead of the bundled and generated ones (repeatable)
     #[arg(long, value_name = "FILE")]
@@ -27,6 +33,9 @@ pub(crate) struct Args {
     /// Check only this solver (repeatable)
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     solver: Vec<String>,
+    /// Leave out the large lists
+    #[arg(long, conflicts_with = "dict")]
+    quick: bool,
     /// Draws the generated lists and the pairs
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -39,38 +48,92 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let mut checker = Checker {
-        solvers: solvers::named(&args.solver)?,
+        solvers: solvers::named(solvers::all(), &args.solver)?,
         seed: args.seed,
         budget: Duration::from_secs(args.seconds.into()),
         out: io::stdout(),
         wrong: Vec::new(),
     };
-    let lists = if args.dict.is_empty() {
+    let moves = args.list_options.moves;
+    let mut tasks = Vec::new();
+    if args.dict.is_empty() {
         checker.conformance()?;
-        standard_lists(args.seed)
-    } else {
-        corpus::from_files(&args.dict, &args.list_options)
-    };
-    for list in &lists {
-        checker.list(list)?;
+        let built_in = word_ladder_lists::built_in();
+        let sets = moves.map_or(Moves::sets().collect(), |moves| vec![moves]);
+        for moves in sets {
+            let graph = WordGraph::builder(built_in.clone()).moves(moves).build();
+            tasks.push(Task::shortest_words(
+                "built-in",
+                &graph,
+                WORDS_UNDER_EVERY_SET,
+            )?);
+        }
+    }
+    checker.run(&tasks)?;
+    for list in args.lists() {
+        if !checker.solvers.is_empty() {
+            checker.run(&Task::for_list(&list, moves)?)?;
+        }
     }
     checker.verdict()
 }
 
-/// The generated lists are as dense as the benchmark's, but small enough for the oracle. The
-/// smallest is one that every solver can finish.
-fn standard_lists(seed: u64) -> Vec<List> {
-    let mut lists = corpus::bundled();
-    lists.push(List::random(
-        "dense-90k",
-        "abcdefghijklmnop",
-        5,
-        90_000,
-        seed,
-    ));
-    lists.push(List::random("dna-4k", corpus::DNA, 7, 4_000, seed));
-    lists.push(List::random("dna-60k", corpus::DNA, 9, 60_000, seed));
-    lists
+impl Args {
+    /// The generated lists are as dense as the benchmark's, but small enough for the oracle. The
+    /// smallest is one that every solver can finish.
+    fn lists(&self) -> Vec<List> {
+        if !self.dict.is_empty() {
+            return corpus::from_files(&self.dict, &self.list_options);
+        }
+        let mut lists = vec![List::random("dna-4k", corpus::DNA, 7, 4_000, self.seed)];
+        if !self.quick {
+            lists.extend(corpus::english());
+            lists.extend([
+                List::random("dense-90k", "abcdefghijklmnop", 5, 90_000, self.seed),
+                List::random("dna-60k", corpus::DNA, 9, 60_000, self.seed),
+            ]);
+        }
+        lists
+    }
+}
+
+/// One list under one set of moves.
+struct Task {
+    name: String,
+    graph: WordGraph,
+}
+
+impl Task {
+    /// A list under `moves`, or else under change and edit moves.
+    fn for_list(list: &List, moves: Option<Moves>) -> Result<Vec<Self>> {
+        let (name, dictionary) = (printable(list.name()), list.load()?);
+        let sets = match moves {
+            Some(moves) => vec![moves],
+            // Words of one length make the same graph under both.
+            None if dictionary.lengths().count() == 1 => vec![Moves::Change],
+            None => vec![Moves::Change, Moves::Edit],
+        };
+        let task = |moves: Moves| {
+            let graph = list.clone().under(moves).graph(dictionary.clone());
+            if !moves.keeps_length() && dictionary.len() > MOST_WORDS_OF_MIXED_LENGTHS {
+                return Self::shortest_words(&name, &graph, MOST_WORDS_OF_MIXED_LENGTHS);
+            }
+            let name = name.to_string();
+            Ok(Self { name, graph })
+        };
+        sets.into_iter().map(task).collect()
+    }
+
+    fn shortest_words(name: &str, whole: &WordGraph, count: usize) -> Result<Self> {
+        let mut builder = DictionaryBuilder::with_rules(whole.dictionary().rules().clone());
+        let mut shortest = whole.dictionary().words().take(count);
+        shortest.try_for_each(|word| builder.push(&word))?;
+        let graph = WordGraph::builder(builder.build()?).moves(whole.moves());
+        Ok(Self {
+            name: format!("the shortest words of {name}"),
+            graph: graph.build(),
+        })
+    }
 }
 
 struct Checker<W> {
@@ -92,48 +155,30 @@ impl<W: Write> Checker<W> {
         })
     }
 
-    /// Checks a list under both kinds of move, or under edit moves alone if it asks for those.
-    fn list(&mut self, list: &List) -> Result<()> {
-        let name = printable(list.name());
-        let dictionary = list.load()?;
-        if list.moves() == Moves::Change {
-            self.graph(&name, &list.graph(dictionary.clone()))?;
+    /// Stops once every solver has failed.
+    fn run(&mut self, tasks: &[Task]) -> Result<()> {
+        // The oracle takes most of the time, and one thread for each task.
+        for batch in tasks.chunks(rayon::current_num_threads()) {
+            if self.solvers.is_empty() {
+                break;
+            }
+            let seed = self.seed;
+            let draw = |task: &Task| Exam::new(&task.name, &task.graph, seed);
+            let exams: Vec<Exam> = batch.par_iter().map(draw).collect();
+            for (task, exam) in batch.iter().zip(&exams) {
+                self.examine(task, exam)?;
+            }
         }
-        // Words of one length make the same graph under both kinds of move.
-        if list.moves() == Moves::Change && dictionary.lengths().count() == 1 {
-            return Ok(());
-        }
-        let (name, dictionary) = if dictionary.len() > MOST_WORDS_UNDER_EDIT {
-            let shortest: Vec<String> = dictionary.words().take(MOST_WORDS_UNDER_EDIT).collect();
-            (
-                format!("the shortest words of {name}"),
-                Dictionary::from_words(&shortest)?,
-            )
-        } else {
-            (name.into_owned(), dictionary)
-        };
-        self.graph(
-            &name,
-            &WordGraph::builder(dictionary).moves(Moves::Edit).build(),
-        )
+        Ok(())
     }
 
-    fn graph(&mut self, name: &str, graph: &WordGraph) -> Result<()> {
-        let moves = if graph.moves() == Moves::Edit {
-            "edit"
-        } else {
-            "change"
-        };
-        writeln!(
-            self.out,
-            "{name}, {moves} moves: {} words",
-            graph.dictionary().len()
-        )?;
+    fn examine(&mut self, Task { name, graph }: &Task, exam: &Exam) -> Result<()> {
+        let (moves, words) = (graph.moves(), graph.dictionary().len());
+        writeln!(self.out, "{name}, {moves} moves: {words} words")?;
         // Built here, so that it comes out of no solver's time.
         graph
             .layers()
             .with_context(|| format!("cannot build the graph of {name}"))?;
-        let exam = Exam::new(name, graph, self.seed);
         let queries = exam.lengths().len();
         let unconnected = exam.lengths().filter(|&length| length == 0).count();
         let longest = exam.lengths().max().unwrap_or(0);

@@ -1,19 +1,16 @@
 //! `cargo xtask compare`: two result files side by side, with changes beyond the noise marked.
 
+mod change;
+mod figures;
+mod queries;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::results::table::{bytes, seconds};
-use crate::results::{Outcome, Results, Spread, Table, Unit};
-
-/// Two runs of the same code differ by this much, however steady each was within itself.
-const DRIFT: f64 = 1.1;
-/// The noise assumed, either way, for a time that was taken only once.
-const ONE_RUN_NOISE: f64 = 0.2;
-/// A set-up below this many seconds is all noise.
-const NEGLIGIBLE_SET_UP: f64 = 1e-3;
+use crate::results::{Results, Table};
+use change::{Change, Verdict};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,7 +27,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let (old, new) = (Results::read(&args.old)?, Results::read(&args.new)?);
     let changes = changes(&old, &new, args.changes)?;
     let shown = if changes.rows.is_empty() {
-        "\nNothing changed beyond the noise.\n".to_owned()
+        format!("\n{}\n", changes.notes.last().map_or("", String::as_str))
     } else {
         changes.to_string()
     };
@@ -74,214 +71,60 @@ fn conditions(old: &Results, new: &Results) -> Table {
 }
 
 fn changes(old: &Results, new: &Results, only_marked: bool) -> Result<Table> {
-    let (old, new) = (figures(old), figures(new));
-    let mut table = Table::new(
-        "Changes",
-        &["list", "figure", "old", "new", "change", "verdict"],
-        [],
-    );
-    let (mut shared, mut marked) = (0, 0);
-    for after in &new {
-        let Some(before) = old
-            .iter()
-            .find(|before| (&before.list, &before.name) == (&after.list, &after.name))
-        else {
-            continue;
-        };
-        let verdict = verdict(before, after);
-        shared += 1;
-        marked += usize::from(verdict.is_some());
-        if verdict.is_some() || !only_marked {
-            let change = (before.band.zip(after.band))
-                .filter(|(before, _)| before.value > 0.0)
-                .map(|(before, after)| {
-                    format!("{:+.0}%", (after.value / before.value - 1.0) * 100.0)
-                });
-            let (list, name) = (after.list.clone(), after.name.clone());
-            let verdict = verdict.unwrap_or_default().to_owned();
-            table.rows.push(vec![
-                list,
-                name,
-                before.text.clone(),
-                after.text.clone(),
-                change.unwrap_or_default(),
-                verdict,
-            ]);
-        }
-    }
+    let mut changes = queries::changes(old, new);
+    changes.extend(figures::changes(old, new));
     ensure!(
-        shared > 0,
+        !changes.is_empty(),
         "the two runs have no figure in common: give them the same lists and sections"
     );
-    Ok(table.note(format!(
-        "{marked} of {shared} figures changed beyond the noise; {} are only in the old run and {} only in the new.",
-        old.len().saturating_sub(shared),
-        new.len() - shared
-    )))
-}
+    let is_marked = |change: &Change| change.verdict.is_some();
+    let marked = changes.iter().filter(|change| is_marked(change)).count();
+    let summary = format!(
+        "{marked} of {} figures changed beyond the noise.",
+        changes.len()
+    );
+    changes.retain(|change| is_marked(change) || !only_marked);
+    changes.sort_by_key(|change| new.lists.iter().position(|list| list.name == change.list));
 
-fn verdict(before: &Figure, after: &Figure) -> Option<&'static str> {
-    let rose = match (before.band, after.band) {
-        (None, None) => return None,
-        (None, Some(_)) => return Some("better"),
-        (Some(_), None) => return Some("WORSE"),
-        (Some(before), Some(after)) if after.is_clearly_above(before) => true,
-        (Some(before), Some(after)) if before.is_clearly_above(after) => false,
-        _ => return None,
-    };
-    Some(if rose == after.higher_is_better {
-        "better"
-    } else {
-        "WORSE"
-    })
-}
-
-/// One number of a run.
-struct Figure {
-    list: String,
-    name: String,
-    text: String,
-    /// `None` if the solver did not finish.
-    band: Option<Band>,
-    higher_is_better: bool,
-}
-
-/// A value and how far noise could have moved it.
-#[derive(Clone, Copy)]
-struct Band {
-    value: f64,
-    low: f64,
-    high: f64,
-}
-
-impl Band {
-    fn around(value: f64, margin: f64) -> Self {
-        Self {
-            value,
-            low: value - margin,
-            high: value + margin,
-        }
-    }
-
-    fn of_runs(spread: Spread) -> Self {
-        match spread.runs {
-            ..=1 => Self::around(spread.median, spread.median * ONE_RUN_NOISE),
-            _ => Self {
-                value: spread.median,
-                low: spread.min,
-                high: spread.max,
-            },
-        }
-    }
-
-    fn is_clearly_above(self, other: Self) -> bool {
-        self.low > other.high && self.value > other.value * DRIFT
-    }
-}
-
-impl Figure {
-    fn new(list: &str, name: String, band: Band, show: fn(f64) -> String) -> Self {
-        Self {
-            list: list.to_owned(),
-            name,
-            text: show(band.value),
-            band: Some(band),
-            higher_is_better: false,
-        }
-    }
-
-    fn unfinished(list: &str, name: String, why: &str) -> Self {
-        Self {
-            list: list.to_owned(),
-            name,
-            text: why.to_owned(),
-            band: None,
-            higher_is_better: false,
-        }
-    }
-}
-
-fn figures(results: &Results) -> Vec<Figure> {
-    let mut figures = Vec::new();
-    for list in &results.lists {
-        figures.push(Figure::new(
-            &list.name,
-            "graph build".to_owned(),
-            Band::of_runs(list.graph_seconds),
-            seconds,
-        ));
-        for solver in &list.solvers {
-            for row in &solver.rows {
-                let name = |what| format!("{}, {}: {what}", solver.solver, row.workload.name());
-                let figure = |what, band, show| Figure::new(&list.name, name(what), band, show);
-                let unfinished = |why| Figure::unfinished(&list.name, name("query"), why);
-                match &row.outcome {
-                    Outcome::OverBudget { .. } => figures.push(unfinished("over budget")),
-                    Outcome::IndexTooLarge { .. } => figures.push(unfinished("index too large")),
-                    Outcome::Measured(timing) => {
-                        let noise = timing.mean_error.map_or(ONE_RUN_NOISE, |error| 2.0 * error);
-                        let (mean, index) = (timing.mean_seconds, row.index_seconds);
-                        figures.extend([
-                            figure("query", Band::around(mean, mean * noise), seconds),
-                            figure(
-                                "index",
-                                Band::around(index, index * ONE_RUN_NOISE + NEGLIGIBLE_SET_UP),
-                                seconds,
-                            ),
-                            figure("memory", Band::around(timing.peak_bytes as f64, 0.0), bytes),
-                        ]);
-                    }
-                }
-            }
-        }
-    }
-    for row in &results.scaling {
-        let name = format!("{}, threads: {}", row.work, row.threads);
-        figures.push(Figure::new(
-            &row.list,
-            name,
-            Band::of_runs(row.seconds),
-            seconds,
-        ));
-    }
-    for row in &results.growth {
-        let name = |what| format!("{} words: {what}", row.words);
-        figures.push(Figure::new(
-            "growth",
-            name("build"),
-            Band::of_runs(row.build_seconds),
-            seconds,
-        ));
-        figures.push(Figure::new(
-            "growth",
-            name("memory"),
-            Band::around(row.bytes as f64, 0.0),
-            bytes,
-        ));
-    }
-    for row in &results.comparisons {
-        let name = match row.against.as_str() {
-            "" => row.work.clone(),
-            against => format!("{} against {against}", row.work),
+    let row = |change: Change| {
+        let percent = (change.ratio.filter(|ratio| ratio.is_finite()))
+            .map(|ratio| format!("{:+.0}%", (ratio - 1.0) * 100.0));
+        let verdict = match change.verdict {
+            Some(Verdict::Better) => "better",
+            Some(Verdict::Worse) => "WORSE",
+            None => "",
         };
-        figures.push(Figure {
-            higher_is_better: row.unit == Unit::TimesFaster,
-            ..Figure::new(&row.list, name, Band::of_runs(row.value), row.unit.show())
-        });
-    }
-    figures
+        let [old, new] = change.shown;
+        vec![
+            change.list,
+            change.name,
+            old,
+            new,
+            percent.unwrap_or_default(),
+            verdict.to_owned(),
+        ]
+    };
+    let header = ["list", "figure", "old", "new", "change", "verdict"];
+    Ok(Table::new("Changes", &header, changes.into_iter().map(row))
+        .note("Where a workload has a row for all solvers, each solver's change leaves that common drift out.")
+        .note(summary))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::results::tests::format_1;
+    use crate::results::tests::{format_1, list_of};
+    use crate::results::{Outcome, Spread, Timing};
 
     /// The verdicts after one change to the fixture.
     fn verdicts(change: impl FnOnce(&mut Results)) -> Vec<String> {
         let mut new = format_1();
         change(&mut new);
-        let table = changes(&format_1(), &new, true).unwrap();
+        verdicts_between(&format_1(), &new)
+    }
+
+    fn verdicts_between(old: &Results, new: &Results) -> Vec<String> {
+        let table = changes(old, new, true).unwrap();
         table
             .rows
             .iter()
@@ -313,10 +156,44 @@ mod tests {
     #[test]
     fn a_solver_that_no_longer_finishes_is_worse() {
         let over_budget = Outcome::OverBudget {
-            budget_seconds: 1.0,
+            budget_seconds: 30.0,
         };
         let found = verdicts(|new| new.lists[0].solvers[0].rows[0].outcome = over_budget);
-        assert_eq!(found, ["bfs, connected: query WORSE"]);
+        assert_eq!(found, ["bfs, connected WORSE"]);
+    }
+
+    /// Five solvers on two lists, on a machine of some `slowness` whose rounds scatter by a tenth.
+    fn simulated(seed: u64, slowness: f64, bfs_slowness: f64) -> Results {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut row = |solver| {
+            let slowness = slowness * if solver == "bfs" { bfs_slowness } else { 1.0 };
+            let round =
+                |work| vec![(f64::from(work) * slowness * (950.0 + 100.0 * rng.f64())) as u64];
+            let timing = Timing {
+                round_nanoseconds: (1..=16).map(round).collect(),
+                ..Timing::default()
+            };
+            (solver, 0.0, Outcome::Measured(timing))
+        };
+        let lists = ["small", "big"].map(|name| {
+            let mut list = list_of(name, ["a", "b", "bfs", "c", "d"].map(&mut row));
+            list.workloads = format_1().lists[0].workloads[..1].to_vec();
+            list
+        });
+        Results {
+            lists: lists.into(),
+            ..Results::default()
+        }
+    }
+
+    #[test]
+    fn one_slower_solver_is_marked_and_a_slower_machine_is_not() {
+        let after =
+            |machine, bfs| verdicts_between(&simulated(1, 1.0, 1.0), &simulated(2, machine, bfs));
+        assert!(after(1.3, 1.0).is_empty());
+        let row = "bfs, connected: query WORSE";
+        assert_eq!(after(0.8, 1.25), ["bfs: query WORSE", row, row]);
+        assert_eq!(after(2.0, 1.0), ["all solvers, connected: query WORSE"; 2]);
     }
 
     #[test]

@@ -1,8 +1,12 @@
 //! The word lists that the checks and the benchmarks run on.
 
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use clap::Args;
+use lzma_rust2::XzReader;
 use rustc_hash::FxHashSet;
 use word_ladder::{Dictionary, Moves, WordGraph};
 use word_ladder_lists::{ListArgs, ListReader, printable};
@@ -10,22 +14,8 @@ use word_ladder_lists::{ListArgs, ListReader, printable};
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 pub(crate) const DNA: &str = "acgt";
 
-/// Name, moves, Debian package and the file that it installs.
-const DEBIAN: [(&str, Moves, &str, &str); 3] = [
-    (
-        "american-insane",
-        Moves::Change,
-        "wamerican-insane",
-        "/usr/share/dict/american-english-insane",
-    ),
-    ("polish", Moves::Change, "wpolish", "/usr/share/dict/polish"),
-    (
-        "polish-edit",
-        Moves::Edit,
-        "wpolish",
-        "/usr/share/dict/polish",
-    ),
-];
+/// Where Debian's `wamerican-insane` puts its list.
+const AMERICAN_INSANE: &str = "/usr/share/dict/american-english-insane";
 
 /// A word list with its moves. Nothing is read or generated until asked for.
 #[derive(Clone)]
@@ -38,9 +28,9 @@ pub(crate) struct List {
 #[derive(Clone)]
 enum Source {
     BuiltIn,
-    /// One word a line.
-    Plain(PathBuf),
-    User(PathBuf, ListArgs),
+    /// Read with no options.
+    Standard(PathBuf),
+    User(PathBuf, Box<ListArgs>),
     Random {
         alphabet: &'static str,
         letters: usize,
@@ -49,50 +39,43 @@ enum Source {
     },
 }
 
-/// The lists in the repository: `built-in` and `large`.
-pub(crate) fn bundled() -> Vec<List> {
-    let large = crate::workspace_root().join("data/large.txt");
+/// `built-in` and `large`.
+pub(crate) fn english() -> Vec<List> {
     vec![
         List::new("built-in", Source::BuiltIn),
-        List::new("large", Source::Plain(large)),
+        List::bundled("large", "large.txt"),
     ]
 }
 
-/// The lists made from a seed: `dense-1m` and `dna-4m`.
-pub(crate) fn generated(seed: u64) -> Vec<List> {
-    vec![
+/// The lists of a default benchmark run.
+pub(crate) fn standard(seed: u64) -> Vec<List> {
+    let polish = List::bundled("polish", "polish.txt.xz");
+    let mut lists = english();
+    lists.extend([
         List::random("dense-1m", LATIN, 5, 1_000_000, seed),
         List::random("dna-4m", DNA, 12, 4_000_000, seed),
-    ]
+        List::bundled("chinese", "chinese.txt.xz"),
+        polish.clone(),
+        polish.under(Moves::Edit),
+    ]);
+    lists
 }
 
-/// Those of `american-insane`, `polish` and `polish-edit` that are installed.
-pub(crate) fn debian() -> Vec<List> {
-    DEBIAN
-        .iter()
-        .filter(|(.., file)| Path::new(file).exists())
-        .map(|&(name, moves, _, file)| List {
-            moves,
-            ..List::new(name, Source::Plain(file.into()))
-        })
-        .collect()
+/// `american-insane`, where it is installed.
+pub(crate) fn optional() -> Option<List> {
+    let file = Path::new(AMERICAN_INSANE);
+    (file.exists()).then(|| List::new("american-insane", Source::Standard(file.into())))
 }
 
-/// How to get the Debian lists that are not installed, if any.
-pub(crate) fn missing_debian() -> Option<String> {
-    let (names, mut packages): (Vec<_>, Vec<_>) = DEBIAN
-        .iter()
-        .filter(|(.., file)| !Path::new(file).exists())
-        .map(|&(name, _, package, _)| (name, package))
-        .unzip();
-    packages.dedup();
-    (!names.is_empty()).then(|| {
-        format!(
-            "not installed: {}; on Debian or Ubuntu, `apt install {}` adds them",
-            names.join(", "),
-            packages.join(" ")
-        )
-    })
+/// For clap's `mut_args`: of the list options, only `--moves` also suits the standard lists.
+pub(crate) fn list_options_need_dict(argument: clap::Arg) -> clap::Arg {
+    let options = ListArgs::augment_args(clap::Command::new("list options"));
+    let is_list_option = (options.get_arguments()).any(|own| own.get_id() == argument.get_id());
+    if is_list_option && argument.get_id() != "moves" {
+        argument.requires("dict")
+    } else {
+        argument
+    }
 }
 
 /// The user's own lists, each named by its path and read with the list options.
@@ -100,7 +83,7 @@ pub(crate) fn from_files(paths: &[PathBuf], options: &ListArgs) -> Vec<List> {
     let list = |path: &PathBuf| List {
         name: path.display().to_string(),
         moves: options.moves(),
-        source: Source::User(path.clone(), options.clone()),
+        source: Source::User(path.clone(), Box::new(options.clone())),
     };
     paths.iter().map(list).collect()
 }
@@ -111,6 +94,20 @@ impl List {
             name: name.to_owned(),
             moves: Moves::Change,
             source,
+        }
+    }
+
+    fn bundled(name: &str, file: &str) -> Self {
+        let path = crate::workspace_root().join("data").join(file);
+        Self::new(name, Source::Standard(path))
+    }
+
+    /// The list under other moves than its own, with a name such as `polish-edit`.
+    pub(crate) fn under(self, moves: Moves) -> Self {
+        Self {
+            name: format!("{}-{moves}", self.name),
+            moves,
+            ..self
         }
     }
 
@@ -142,19 +139,42 @@ impl List {
         self.moves
     }
 
-    /// The file, if this is a standard list kept as one word a line.
-    pub(crate) fn plain_file(&self) -> Option<&Path> {
-        match &self.source {
-            Source::Plain(path) => Some(path),
-            _ => None,
+    pub(crate) fn is_built_in(&self) -> bool {
+        matches!(self.source, Source::BuiltIn)
+    }
+
+    /// The file of a standard list, unpacked under `target/` if it is compressed.
+    pub(crate) fn text_file(&self) -> Result<Option<PathBuf>> {
+        let Source::Standard(path) = &self.source else {
+            return Ok(None);
+        };
+        if path.extension() != Some("xz".as_ref()) {
+            return Ok(Some(path.clone()));
         }
+        let unpacked = self.scratch_file("txt")?;
+        let unpack = || {
+            let mut packed = XzReader::new(io::BufReader::new(File::open(path)?), true);
+            io::copy(&mut packed, &mut File::create(&unpacked)?)
+        };
+        unpack().with_context(|| format!("cannot unpack {path:?} to {unpacked:?}"))?;
+        Ok(Some(unpacked))
+    }
+
+    /// A place under `target/` for a file made from this list.
+    pub(crate) fn scratch_file(&self, extension: &str) -> Result<PathBuf> {
+        let folder = crate::workspace_root().join("target/lists");
+        fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
+        let name = self
+            .name
+            .replace(|symbol: char| !symbol.is_alphanumeric(), "-");
+        Ok(folder.join(name).with_extension(extension))
     }
 
     /// Reads or generates the list. Notes on a user's file go to stderr.
     pub(crate) fn load(&self) -> Result<Dictionary> {
         Ok(match &self.source {
             Source::BuiltIn => word_ladder_lists::built_in(),
-            Source::Plain(path) => ListReader::new().read_path(path)?.into_dictionary(),
+            Source::Standard(path) => ListReader::new().read_path(path)?.into_dictionary(),
             Source::User(path, options) => {
                 let list = options.reader()?.open(Some(path))?;
                 for note in list.notes() {
@@ -174,7 +194,11 @@ impl List {
     /// A new, unbuilt graph of `dictionary` under this list's moves and link limit.
     pub(crate) fn graph(&self, dictionary: Dictionary) -> WordGraph {
         match &self.source {
-            Source::User(_, options) => options.graph(dictionary),
+            Source::User(_, options) => {
+                let mut options = options.clone();
+                options.moves = Some(self.moves);
+                options.graph(dictionary)
+            }
             _ => WordGraph::builder(dictionary).moves(self.moves).build(),
         }
     }
@@ -182,13 +206,13 @@ impl List {
     /// The words of this list's `dictionary` as a caller would hold them: in the order of their
     /// file, or else shuffled. The dictionary's own order would spare a timed build its sort.
     pub(crate) fn unsorted_words(&self, dictionary: &Dictionary) -> Result<Vec<String>> {
-        let Some(path) = self.plain_file() else {
+        let Some(path) = self.text_file()? else {
             let mut words: Vec<String> = dictionary.words().collect();
             fastrand::Rng::with_seed(0).shuffle(&mut words);
             // Copied, so that they also lie in memory in their new order.
             return Ok(words.clone());
         };
-        let text = std::fs::read_to_string(path)?;
+        let text = fs::read_to_string(path)?;
         let mut seen = FxHashSet::default();
         Ok(text
             .lines()

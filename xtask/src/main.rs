@@ -24,7 +24,7 @@ enum Task {
     Bench(Box<bench::Args>),
     /// Set two benchmark results side by side and mark changes beyond the noise
     Compare(compare::Args),
-    /// Remake the committed word lists from SCOWL
+    /// Remake the committed word lists from their sources
     Data(data::Args),
     /// Redraw the report of a benchmark result, or copy its figures into the docs
     Report(report::Args),

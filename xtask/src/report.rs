@@ -6,6 +6,7 @@ mod docs;
 mod markdown;
 mod page;
 mod plot;
+mod searches;
 #[cfg(test)]
 mod tests;
 

@@ -6,7 +6,7 @@
 
 mod analysis;
 mod file;
-mod spread;
+mod statistics;
 pub(crate) mod table;
 pub(crate) mod tables;
 #[cfg(test)]
@@ -14,8 +14,9 @@ pub(crate) mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use analysis::{Cost, PLAIN_SOLVE};
 pub(crate) use file::{FORMAT, RunFile};
-pub(crate) use spread::Spread;
+pub(crate) use statistics::{Estimate, Interval, Spread};
 pub(crate) use table::Table;
 
 /// One run of `cargo xtask bench`, finished or not.
@@ -29,8 +30,10 @@ pub(crate) struct Results {
     pub lists: Vec<ListResult>,
     pub growth: Vec<GrowthRow>,
     pub scaling: Vec<ScalingRow>,
-    /// Filled by `--peers`.
+    /// Filled by `--peers` and `--against`.
     pub comparisons: Vec<Comparison>,
+    #[serde(default)]
+    pub traced: Option<TracedPair>,
 }
 
 /// Where, when and how the figures were taken.
@@ -59,7 +62,7 @@ pub(crate) struct Run {
 pub(crate) struct ListResult {
     /// May be a user's file name.
     pub name: String,
-    /// `change` or `edit`.
+    /// As `--moves` takes them.
     pub moves: String,
     pub words: u64,
     pub links: u64,
@@ -83,11 +86,14 @@ pub(crate) enum Workload {
     File,
 }
 
-/// The pairs of one workload. Each solver answers a prefix of them.
+/// The pairs of one workload. A slow solver answers only some of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct WorkloadFacts {
     pub workload: Workload,
     pub pairs: usize,
+    /// Those that all the solvers that finished answered.
+    #[serde(default)]
+    pub common_pairs: Option<usize>,
     /// Pairs that the component labels showed to have no ladder, with no search.
     pub settled_by_components: usize,
     /// Words in the mean ladder, over the pairs that have one.
@@ -118,7 +124,7 @@ pub(crate) struct Row {
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub(crate) enum Outcome {
     Measured(Timing),
-    /// The index, or the first query, did not finish in the time allowed.
+    /// The index, or a query, did not finish in the time allowed.
     OverBudget {
         budget_seconds: f64,
     },
@@ -128,7 +134,7 @@ pub(crate) enum Outcome {
     },
 }
 
-/// Time per query, over the first `samples` pairs of a workload.
+/// Time per query, over `samples` pairs of a workload.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Timing {
     pub samples: usize,
@@ -138,12 +144,18 @@ pub(crate) struct Timing {
     pub p99_seconds: Option<f64>,
     /// Standard error of the mean, as a fraction of it; needs two samples.
     pub mean_error: Option<f64>,
-    /// Words expanded by the mean query.
+    /// Words expanded by the mean query, over [`WorkloadFacts::common_pairs`] if that is given.
     pub expanded: f64,
     /// Most heap in use at once: dictionary, graph if used, index and scratch space.
     pub peak_bytes: u64,
     /// Time as a multiple of the fastest solver's, over the pairs that both answered.
     pub relative: f64,
+    #[serde(default)]
+    pub relative_interval: Option<Interval>,
+    /// For each round, the time of its first 1, 2, 4… pairs. With these, two runs can be compared
+    /// on the pairs that both reached.
+    #[serde(default)]
+    pub round_nanoseconds: Vec<Vec<u64>>,
     /// Queries after which the set-up has paid for itself; `None` if it never does, or no
     /// solver has a cheaper one.
     pub payback: Option<Payback>,
@@ -178,6 +190,26 @@ pub(crate) struct ScalingRow {
     pub work: String,
     pub threads: usize,
     pub seconds: Spread,
+    /// Over one thread, round by round.
+    #[serde(default)]
+    pub speed_up: Option<Spread>,
+}
+
+/// How each solver searched for one ladder.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TracedPair {
+    pub start: String,
+    pub end: String,
+    pub steps: usize,
+    pub searches: Vec<TracedSearch>,
+}
+
+/// The number of words that a solver expanded at each depth from either end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TracedSearch {
+    pub solver: String,
+    pub from_start: Vec<usize>,
+    pub from_end: Vec<usize>,
 }
 
 /// One figure of ours beside a peer's, a control's or a limit.

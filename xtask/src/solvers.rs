@@ -1,6 +1,6 @@
 //! The solvers that `check` and `bench` know: the published ones, and experiments kept here.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use word_ladder::SolverEntry;
 
 // Tested, so that a copy of it starts out right, but not worth a row in every benchmark.
@@ -23,9 +23,13 @@ pub(crate) fn all() -> Vec<SolverEntry> {
     [word_ladder::solvers(), OWN].concat()
 }
 
-/// The solvers with these names, or all of them if no name is given.
-pub(crate) fn named(names: &[String]) -> Result<Vec<SolverEntry>> {
-    let mut solvers = all();
+pub(crate) fn find(name: &str) -> Result<SolverEntry> {
+    let entry = word_ladder::find_solver(name).copied();
+    entry.with_context(|| format!("no solver is named {name}"))
+}
+
+/// Those of `solvers` with these names, or all of them if no name is given.
+pub(crate) fn named(mut solvers: Vec<SolverEntry>, names: &[String]) -> Result<Vec<SolverEntry>> {
     let known: Vec<_> = solvers.iter().map(|entry| entry.name()).collect();
     if let Some(unknown) = names.iter().find(|name| !known.contains(&name.as_str())) {
         bail!(
@@ -44,14 +48,17 @@ mod tests {
     #[test]
     fn each_name_selects_one_solver() {
         for entry in all() {
-            let selected = named(&[entry.name().to_owned()]).unwrap();
+            let selected = named(all(), &[entry.name().to_owned()]).unwrap();
             assert_eq!(selected.len(), 1, "two solvers are named {}", entry.name());
         }
     }
 
     #[test]
     fn an_unknown_name_lists_the_known_ones() {
-        let error = named(&["bogo".to_owned()]).err().unwrap().to_string();
+        let error = named(all(), &["bogo".to_owned()])
+            .err()
+            .unwrap()
+            .to_string();
         assert!(
             error.contains("\"bogo\"") && error.contains("two-queue"),
             "{error}"

@@ -1,16 +1,16 @@
 //! How the graph and the searches grow with the list.
 
 use anyhow::{Context, Result};
-use word_ladder::{SolverEntry, SolverOptions, WordGraph};
+use word_ladder::{Moves, SolverEntry, SolverOptions, WordGraph};
 
-use super::Section;
-use super::heap::Watch;
-use super::pairs::{Case, queries, time_ladders};
-use super::peers::Ratio;
+use super::comparison::Ratio;
+use super::heap::Account;
+use super::paired;
+use super::pairs::Case;
 use super::session::Session;
 use super::subject::{Largest, build_from_words};
 use super::timing::Rounds;
-use crate::corpus::{DNA, List, random_words};
+use crate::corpus::{DNA, random_words};
 use crate::results::{GrowthRow, Spread, Unit};
 
 /// Letters and words. Each list holds the same share of the possible words.
@@ -27,7 +27,7 @@ const MOST_GROWTH: f64 = 1.5;
 
 /// The solvers that can answer `PAIRS` pairs on the largest lists in a moment.
 const SOLVERS: [&str; 3] = ["bidirectional", "astar", "auto"];
-const PAIRS: usize = 100;
+const PAIRS: usize = 256;
 
 pub(super) fn run(session: &mut Session, entries: &[SolverEntry], all_sizes: bool) -> Result<()> {
     let run = &session.results().run;
@@ -39,36 +39,28 @@ pub(super) fn run(session: &mut Session, entries: &[SolverEntry], all_sizes: boo
         4
     }];
     session.step("generating");
-    let lists: Vec<(List, Vec<String>)> = (sizes.iter())
-        .map(|&(letters, count)| {
-            (
-                List::random("growth", DNA, letters, count, run.seed),
-                random_words(DNA, letters, count, run.seed),
-            )
-        })
-        .collect();
+    // Not the seed of `dna-4m`, whose figures stand elsewhere.
+    let seed = run.seed.wrapping_add(1);
+    let generate = |&(letters, count): &(usize, usize)| random_words(DNA, letters, count, seed);
+    let lists = Vec::from_iter(sizes.iter().map(generate));
 
     let mut rows = Vec::new();
-    let builds = Rounds::run(session.budget, |round| {
-        session.step(format_args!("round {}", round + 1));
-        let build = |(list, words): &(List, Vec<String>)| {
-            let watch = Watch::start();
-            let (graph, seconds) = build_from_words(list, words)?;
-            let bytes = watch.held();
-            drop(watch);
-            if round == 0 {
-                rows.push(GrowthRow {
-                    words: words.len() as u64,
-                    letters: words[0].len(),
-                    links: graph.stats()?.total().links,
-                    build_seconds: Spread::default(),
-                    bytes,
-                    query_seconds: time_queries(session, &graph, entries)?,
-                });
-            }
-            Ok(seconds)
-        };
-        lists.iter().map(build).collect::<Result<Vec<f64>>>()
+    let builds = Rounds::in_turns(session.budget, lists.len(), |round, size| {
+        let words = &lists[size];
+        session.step(format_args!("round {}, {} words", round + 1, words.len()));
+        let mut heap = Account::default();
+        let (graph, seconds) = heap.charge(|| build_from_words(words, Moves::Change))?;
+        if round == 0 {
+            rows.push(GrowthRow {
+                words: words.len() as u64,
+                letters: words[0].len(),
+                links: graph.stats()?.total().links,
+                build_seconds: Spread::default(),
+                bytes: heap.held(),
+                query_seconds: time_queries(session, &graph, entries)?,
+            });
+        }
+        Ok(seconds)
     })?;
     for (column, row) in rows.iter_mut().enumerate() {
         row.build_seconds = builds.column(column);
@@ -83,7 +75,7 @@ pub(super) fn run(session: &mut Session, entries: &[SolverEntry], all_sizes: boo
         for (work, value) in [("build time per link", time), ("bytes per link", bytes)] {
             Ratio::new(work, "1 million words", value, Unit::TimesAsMuch)
                 .target(Some(MOST_GROWTH))
-                .record(session, Section::Growth, "dna-16m")?;
+                .record(session, "growth", "dna-16m")?;
         }
     }
     Ok(())
@@ -96,16 +88,15 @@ fn time_queries(
 ) -> Result<Vec<(String, f64)>> {
     let largest = Largest::of(graph)?.context("a generated list has no links")?;
     let cases = Case::solve_all(graph, largest.pairs(PAIRS, &mut session.rng()))?;
-    let time = |entry: &SolverEntry| {
-        let mut solver = entry.create(graph, &SolverOptions::default());
-        solver.prepare(&queries(&cases))?;
-        let seconds = time_ladders(graph, &mut *solver, &cases)
-            .with_context(|| format!("solver {}", entry.name()))?;
-        Ok((entry.name().to_owned(), seconds))
-    };
-    entries
-        .iter()
-        .filter(|entry| SOLVERS.contains(&entry.name()))
-        .map(time)
-        .collect()
+    let mut entries = entries.to_vec();
+    entries.retain(|entry| SOLVERS.contains(&entry.name()));
+    let options = SolverOptions::default();
+    let mut contenders = paired::compare(graph, &entries, &options, &cases, session.budget)?;
+    contenders.retain(|own| own.gave_up.is_none());
+    let field = Vec::from_iter(contenders.iter().map(|own| &own.samples));
+    let means = contenders.iter().map(|own| {
+        let mean = own.samples.timing(&field).mean_seconds;
+        (own.name.to_owned(), mean)
+    });
+    Ok(means.collect())
 }

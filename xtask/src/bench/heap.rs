@@ -10,32 +10,34 @@ static WATCHING: AtomicBool = AtomicBool::new(false);
 static HELD: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
 
-/// Counts what all threads allocate while it lives; only one may live at a time. With none,
-/// allocation touches no shared counter, so the peers run as they would anywhere.
-pub(super) struct Watch(());
+/// The heap bytes of one owner. Outside [`charge`](Self::charge), allocation touches no shared
+/// counter, so the peers run as they would anywhere.
+#[derive(Default)]
+pub(super) struct Account {
+    held: isize,
+    peak: isize,
+}
 
-impl Watch {
-    pub(super) fn start() -> Self {
-        HELD.store(0, Relaxed);
-        PEAK.store(0, Relaxed);
+impl Account {
+    /// Counts what all threads allocate and free during `work`. Calls cannot overlap.
+    pub(super) fn charge<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        HELD.store(self.held, Relaxed);
+        PEAK.store(self.peak, Relaxed);
         WATCHING.store(true, Relaxed);
-        Self(())
+        let result = work();
+        WATCHING.store(false, Relaxed);
+        (self.held, self.peak) = (HELD.load(Relaxed), PEAK.load(Relaxed));
+        result
     }
 
-    /// Bytes allocated since the start, less those freed.
+    /// Bytes allocated, less those freed.
     pub(super) fn held(&self) -> u64 {
-        HELD.load(Relaxed).max(0) as u64
+        self.held.max(0) as u64
     }
 
     /// The most that [`Self::held`] has been.
     pub(super) fn peak(&self) -> u64 {
-        PEAK.load(Relaxed) as u64
-    }
-}
-
-impl Drop for Watch {
-    fn drop(&mut self) {
-        WATCHING.store(false, Relaxed);
+        self.peak as u64
     }
 }
 

@@ -4,12 +4,11 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use pathfinding::directed::bfs::bfs_bidirectional;
 use rayon::prelude::*;
-use word_ladder::{Error, Ladder, Plan, Query, Solver, WordGraph, WordId};
+use word_ladder::{Deadline, Ladder, Query, SolverOptions, WordGraph};
 use word_ladder_lists::{PairLine, PairReader, printable};
 
-use super::timing::timed;
+use super::adapters::PEER_BIDIRECTIONAL;
 
 /// More pairs than this would take longer to verify than to time.
 const MOST_FROM_A_FILE: usize = 10_000;
@@ -23,25 +22,16 @@ pub(super) struct Case {
 impl Case {
     /// Finds the lengths with `pathfinding`, whose search shares no code with any solver.
     pub(super) fn solve_all(graph: &WordGraph, queries: Vec<Query>) -> Result<Vec<Self>> {
-        let solve = |query: Query| {
-            let length = match graph.plan(&query)? {
-                Plan::Settled(ladder) => ladder.map_or(0, |ladder| ladder.length()),
-                Plan::Search(search) => {
-                    let next = |&id: &WordId| search.layer().neighbours(id).iter().copied();
-                    let ends = |ids: &[WordId]| ids.to_vec();
-                    let (sources, targets) = (ends(search.sources()), ends(search.targets()));
-                    let path = bfs_bidirectional(
-                        pathfinding::NodeRefs::from_iter(&sources),
-                        pathfinding::NodeRefs::from_iter(&targets),
-                        next,
-                        next,
-                    );
-                    path.map_or(0, |path| search.length(path.len()))
-                }
-            };
+        let peer = || PEER_BIDIRECTIONAL.create(graph, &SolverOptions::default());
+        let cases = queries.into_par_iter().map_init(peer, |peer, query| {
+            let length = peer.length(&query)?;
             Ok(Self { query, length })
-        };
-        queries.into_par_iter().map(solve).collect()
+        });
+        cases.collect()
+    }
+
+    pub(super) fn query_by(&self, deadline: Deadline) -> Query {
+        self.query.clone().with_deadline(deadline)
     }
 
     /// Fails unless `answer` is a valid ladder of the shortest length, or rightly no ladder.
@@ -75,22 +65,6 @@ impl Case {
 
 pub(super) fn queries(cases: &[Case]) -> Vec<Query> {
     cases.iter().map(|case| case.query.clone()).collect()
-}
-
-/// Seconds per ladder over all of `cases`, which are verified afterwards.
-pub(super) fn time_ladders(
-    graph: &WordGraph,
-    solver: &mut dyn Solver,
-    cases: &[Case],
-) -> Result<f64> {
-    let (answers, seconds) = timed(|| {
-        let answers = cases.iter().map(|case| solver.solve(&case.query));
-        answers.collect::<Vec<Result<_, Error>>>()
-    });
-    for (case, answer) in cases.iter().zip(answers) {
-        case.verify(graph, answer?.as_ref())?;
-    }
-    Ok(seconds / cases.len() as f64)
 }
 
 /// Reads the file of `--pairs`.

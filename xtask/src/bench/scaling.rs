@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 use rayon::ThreadPool;
-use word_ladder::Parallel;
+use word_ladder::{Parallel, Solver};
 
-use super::pairs::{Case, time_ladders};
+use super::pairs::Case;
 use super::session::Session;
 use super::subject::{Largest, Subject};
-use super::sweeps::Sweeper;
-use super::timing::{Rounds, pool};
+use super::sweeps;
+use super::timing::{Rounds, pool, timed};
 use crate::results::ScalingRow;
 
-const PAIRS_A_ROUND: usize = 20;
+const PAIRS: usize = 10;
 
 pub(super) fn run(session: &mut Session, subject: &Subject) -> Result<()> {
     let most = rayon::current_num_threads();
@@ -26,28 +26,35 @@ pub(super) fn run(session: &mut Session, subject: &Subject) -> Result<()> {
             work: work.to_owned(),
             threads: pool.current_num_threads(),
             seconds: rounds.column(column),
+            speed_up: Some(rounds.spread(|round| round[0] / round[column])),
         });
         session.record(|results| results.scaling.extend(rows))
     };
 
     session.step("thread scaling");
-    let builds = Rounds::run(budget, |_| on_each(&pools, || subject.time_graph()))?;
+    let builds = Rounds::in_turns(budget, pools.len(), |_, turn| {
+        pools[turn].install(|| subject.time_graph())
+    })?;
     record(session, "graph build", builds)?;
 
     let Some(largest) = Largest::of(graph)? else {
         return Ok(());
     };
-    let mut sweeper = Sweeper::new(graph, &largest);
+    let cases = Case::solve_all(graph, largest.pairs(PAIRS, &mut rng))?;
     let mut solver = Parallel::new(graph);
-    let queries = Rounds::run(budget, |_| {
-        let cases = Case::solve_all(graph, largest.pairs(PAIRS_A_ROUND, &mut rng))?;
-        on_each(&pools, || time_ladders(graph, &mut solver, &cases))
+    // It takes its scratch space before any timer runs.
+    solver.solve(&cases[0].query)?;
+    let queries = Rounds::in_turns(budget, pools.len(), |_, turn| {
+        let solve = || Vec::from_iter(cases.iter().map(|case| solver.solve(&case.query)));
+        let (answers, seconds) = pools[turn].install(|| timed(solve));
+        for (case, answer) in cases.iter().zip(answers) {
+            case.verify(graph, answer?.as_ref())?;
+        }
+        Ok(seconds / cases.len() as f64)
     })?;
     record(session, "parallel queries", queries)?;
-    let sweeps = Rounds::run(budget, |_| sweeper.round(&pools, &mut rng))?;
-    record(session, "parallel sweep", sweeps)
-}
 
-fn on_each(pools: &[ThreadPool], mut work: impl FnMut() -> Result<f64> + Send) -> Result<Vec<f64>> {
-    pools.iter().map(|pool| pool.install(&mut work)).collect()
+    let contenders = Vec::from_iter(pools.iter().map(Some));
+    let sweeps = sweeps::time(graph, &largest, &contenders, budget, &mut rng)?;
+    record(session, "parallel sweep", sweeps)
 }

@@ -2,54 +2,15 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use word_ladder_lists::printable;
 
+use super::budget::Budget;
 use super::machine;
 use crate::results::{FORMAT, Results, RunFile, Table, tables};
-
-/// How long things may take.
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
-    /// Pairs in a random workload.
-    pub pairs: usize,
-    /// A solver starts no further query of a workload after this long...
-    pub row: Duration,
-    /// ...unless it has answered fewer than this, in under half the time allowed for one query.
-    pub min_pairs: usize,
-    /// One query is abandoned after this long.
-    pub query: Duration,
-    /// A solver's own index is abandoned after this long.
-    pub index: Duration,
-    /// A repeated measurement takes at least this many rounds...
-    pub min_rounds: usize,
-    /// ...and then more until this time is up.
-    pub rounds: Duration,
-}
-
-impl Budget {
-    const FULL: Self = Self {
-        pairs: 1000,
-        row: Duration::from_millis(500),
-        min_pairs: 10,
-        query: Duration::from_secs(3),
-        index: Duration::from_secs(60),
-        min_rounds: 3,
-        rounds: Duration::from_millis(1500),
-    };
-    pub(super) const QUICK: Self = Self {
-        pairs: 200,
-        row: Duration::from_millis(100),
-        min_pairs: 3,
-        query: Duration::from_secs(1),
-        index: Duration::from_secs(5),
-        min_rounds: 1,
-        rounds: Duration::from_millis(300),
-    };
-}
 
 pub(super) struct Session {
     pub budget: Budget,
@@ -133,11 +94,11 @@ impl Session {
         let results = &self.results;
         crate::report::write_html(results, &report)?;
         let across_lists =
-            [tables::scaling, tables::growth, tables::peers].map(|table| table(results));
+            [tables::scaling, tables::growth, tables::comparisons].map(|table| table(results));
         self.print(
             [tables::lists(results)]
                 .into_iter()
-                .chain(tables::rankings(results))
+                .chain(tables::all_rankings(results))
                 .chain(across_lists),
         )?;
         Ok(writeln!(

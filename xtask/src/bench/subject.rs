@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use word_ladder::{Dictionary, Layer, Query, WordGraph, WordId};
+use word_ladder::{Dictionary, Layer, LetterRules, Moves, Query, WordGraph, WordId};
 
-use super::heap::Watch;
+use super::heap::Account;
 use super::session::Session;
 use super::timing::timed;
 use crate::corpus::List;
@@ -13,30 +13,39 @@ use crate::corpus::List;
 pub(super) struct Subject<'a> {
     pub list: &'a List,
     pub graph: WordGraph,
-    pub dictionary_bytes: u64,
-    /// Heap held by the finished graph, and at the peak of its build.
-    pub graph_bytes: u64,
-    pub graph_peak_bytes: u64,
+    dictionary_heap: Account,
+    graph_heap: Account,
 }
 
 impl<'a> Subject<'a> {
     pub(super) fn load(session: &Session, list: &'a List) -> Result<Self> {
         session.step("loading");
-        let watch = Watch::start();
-        let dictionary = list.load()?;
-        let dictionary_bytes = watch.held();
-        drop(watch);
-
-        let watch = Watch::start();
-        let graph = list.graph(dictionary);
-        graph.layers()?;
+        let (mut dictionary_heap, mut graph_heap) = <(Account, Account)>::default();
+        let graph = list.graph(dictionary_heap.charge(|| list.load())?);
+        graph_heap.charge(|| graph.layers())?;
         Ok(Self {
             list,
             graph,
-            dictionary_bytes,
-            graph_bytes: watch.held(),
-            graph_peak_bytes: watch.peak(),
+            dictionary_heap,
+            graph_heap,
         })
+    }
+
+    /// The most heap in use at once by a solver whose own peak is `own_bytes`.
+    pub(super) fn peak_bytes(&self, uses_graph: bool, own_bytes: u64) -> u64 {
+        let beside_dictionary = if uses_graph {
+            (self.graph_heap.held() + own_bytes).max(self.graph_heap.peak())
+        } else {
+            own_bytes
+        };
+        self.dictionary_heap.held() + beside_dictionary
+    }
+
+    /// Whether a tool that knows only characters, and change or edit moves, finds the same links.
+    pub(super) fn has_plain_rules(&self) -> bool {
+        let dictionary = self.graph.dictionary();
+        [Moves::Change, Moves::Edit].contains(&self.graph.moves())
+            && *dictionary.rules() == LetterRules::default().accents(dictionary.accents())
     }
 
     /// A graph of the same words with nothing built.
@@ -78,9 +87,10 @@ impl<'a> Subject<'a> {
 }
 
 /// Builds a dictionary and its whole graph from words in memory, and times that.
-pub(super) fn build_from_words(list: &List, words: &[String]) -> Result<(WordGraph, f64)> {
+pub(super) fn build_from_words(words: &[String], moves: Moves) -> Result<(WordGraph, f64)> {
     let (graph, seconds) = timed(|| -> Result<WordGraph> {
-        let graph = list.graph(Dictionary::from_words(words)?);
+        let dictionary = Dictionary::from_words(words)?;
+        let graph = WordGraph::builder(dictionary).moves(moves).build();
         graph.layers()?;
         Ok(graph)
     });

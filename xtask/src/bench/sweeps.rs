@@ -3,66 +3,62 @@
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use rayon::ThreadPool;
-use word_ladder::{Bfs, Parallel, WordGraph};
+use word_ladder::{Bfs, Parallel, WordGraph, WordId};
 
+use super::budget::Budget;
 use super::subject::Largest;
-use super::timing::{runs_in_a_row, timed};
+use super::timing::{Rounds, runs_in_a_row, timed};
 
-pub(super) struct Sweeper<'a> {
-    largest: &'a Largest<'a>,
-    bfs: Bfs,
-    parallel: Parallel,
-    distances: Vec<u32>,
+/// The starts of one turn's sweeps, and the distances that `bfs` finds from each.
+pub(super) fn solved_starts(
+    graph: &WordGraph,
+    largest: &Largest,
+    rng: &mut Rng,
+) -> Vec<(WordId, Vec<u32>)> {
+    let mut bfs = Bfs::new(graph);
+    let solved = |_| {
+        let (start, mut distances) = (largest.word(rng), Vec::new());
+        bfs.distances(largest.layer, start, &mut distances);
+        (start, distances)
+    };
+    let sweeps = runs_in_a_row(largest.layer.len(), 5_000_000).max(2);
+    (0..sweeps).map(solved).collect()
 }
 
-impl<'a> Sweeper<'a> {
-    pub(super) fn new(graph: &WordGraph, largest: &'a Largest<'a>) -> Self {
-        let (mut bfs, mut parallel) = (Bfs::new(graph), Parallel::new(graph));
-        let mut distances = Vec::new();
-        // Both take their scratch space before any timer runs.
-        bfs.distances(largest.layer, largest.words[0], &mut distances);
-        parallel.distances(largest.layer, largest.words[0], &mut distances);
-        Self {
-            largest,
-            bfs,
-            parallel,
-            distances,
-        }
-    }
-
-    /// Seconds per sweep of `parallel` in each pool, and last of `bfs`, which checks them.
-    pub(super) fn round(&mut self, pools: &[ThreadPool], rng: &mut Rng) -> Result<Vec<f64>> {
-        let Self {
-            largest,
-            bfs,
-            parallel,
-            distances,
-        } = self;
-        let layer = largest.layer;
-        let sweeps = runs_in_a_row(layer.len(), 5_000_000).max(2);
-        let starts: Vec<_> = (0..sweeps).map(|_| largest.word(rng)).collect();
-
-        let (mut by_bfs, mut expected) = (0.0, Vec::new());
-        for &start in &starts {
-            by_bfs += timed(|| bfs.distances(layer, start, distances)).1;
-            expected.push(distances.clone());
-        }
-        let mut by_parallel = || {
+/// Seconds per sweep for each contender: `parallel` in a pool, or `bfs` where there is none.
+pub(super) fn time(
+    graph: &WordGraph,
+    largest: &Largest,
+    contenders: &[Option<&ThreadPool>],
+    budget: Budget,
+    rng: &mut Rng,
+) -> Result<Rounds> {
+    let (layer, starts) = (largest.layer, solved_starts(graph, largest, rng));
+    let (mut bfs, mut parallel, mut found) = (Bfs::new(graph), Parallel::new(graph), Vec::new());
+    // Both take their scratch space before any timer runs.
+    bfs.distances(layer, largest.words[0], &mut found);
+    parallel.distances(layer, largest.words[0], &mut found);
+    Rounds::in_turns(budget, contenders.len(), |_, contender| {
+        let pool = contenders[contender];
+        let mut sweeps = || {
             let mut total = 0.0;
-            for (&start, expected) in starts.iter().zip(&expected) {
-                total += timed(|| parallel.distances(layer, start, distances)).1;
+            for (start, expected) in &starts {
+                let ((), seconds) = timed(|| match pool {
+                    Some(_) => parallel.distances(layer, *start, &mut found),
+                    None => bfs.distances(layer, *start, &mut found),
+                });
                 ensure!(
-                    distances == expected,
+                    found == *expected,
                     "parallel and bfs disagree on the distances from {:?}",
-                    layer.word(start)
+                    layer.word(*start)
                 );
+                total += seconds;
             }
-            Ok(total)
+            Ok(total / starts.len() as f64)
         };
-        let totals = pools.iter().map(|pool| pool.install(&mut by_parallel));
-        totals
-            .chain([Ok(by_bfs)])
-            .map(|total| Ok(total? / sweeps as f64))
-            .collect()
-    }
+        match pool {
+            Some(pool) => pool.install(sweeps),
+            None => sweeps(),
+        }
+    })
 }

@@ -7,10 +7,10 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::session::Budget;
+use super::budget::Budget;
 use crate::results::Spread;
 
-const MAX_ROUNDS: usize = 15;
+pub(super) const MAX_ROUNDS: usize = 60;
 
 /// Runs `work` and gives the seconds it took. What it returns is dropped outside the timer.
 pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -48,20 +48,26 @@ pub(super) fn pool(threads: usize) -> Result<ThreadPool> {
 
 /// The figures of several contenders that took turns, so that a slow spell of the machine falls on
 /// all of them alike. One row a round, one column a contender.
-pub(super) struct Rounds(Vec<Vec<f64>>);
+pub(super) struct Rounds(pub Vec<Vec<f64>>);
 
 impl Rounds {
-    /// Repeats `round`, which is given its number, for as long as the budget allows.
-    pub(super) fn run<R: Into<Vec<f64>>>(
+    /// Calls `turn(round, contender)` for each contender, round after round, for as long as the
+    /// budget allows. Each round starts with the next contender.
+    pub(super) fn in_turns(
         budget: Budget,
-        mut round: impl FnMut(usize) -> Result<R>,
+        contenders: usize,
+        mut turn: impl FnMut(usize, usize) -> Result<f64>,
     ) -> Result<Self> {
         let started = Instant::now();
         let mut rows = Vec::new();
         while rows.len() < budget.min_rounds
             || (rows.len() < MAX_ROUNDS && started.elapsed() < budget.rounds)
         {
-            rows.push(round(rows.len())?.into());
+            let (round, mut row) = (rows.len(), vec![0.0; contenders]);
+            for contender in (round..round + contenders).map(|place| place % contenders) {
+                row[contender] = turn(round, contender)?;
+            }
+            rows.push(row);
         }
         Ok(Self(rows))
     }

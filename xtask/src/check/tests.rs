@@ -31,9 +31,8 @@ fn check(solvers: Vec<SolverEntry>, budget: Duration) -> (Result<()>, String) {
         out: Vec::new(),
         wrong: Vec::new(),
     };
-    checker
-        .list(&List::random("tiny-dna", corpus::DNA, 5, 300, 77))
-        .unwrap();
+    let list = List::random("tiny-dna", corpus::DNA, 5, 300, 77);
+    checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
     (checker.verdict(), String::from_utf8(checker.out).unwrap())
 }
 
@@ -79,6 +78,26 @@ fn running_out_of_time_is_shown_but_is_not_wrong() {
     let (verdict, printed) = check(word_ladder::solvers().to_vec(), Duration::ZERO);
     assert!(
         verdict.is_ok() && printed.contains("out of time"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn the_check_stops_once_every_solver_has_failed() {
+    let mut checker = Checker {
+        solvers: vec![SHORT_SIGHTED],
+        seed: 77,
+        budget: AMPLE,
+        out: Vec::new(),
+        wrong: Vec::new(),
+    };
+    for name in ["first", "second"] {
+        let list = List::random(name, corpus::DNA, 5, 300, 77);
+        checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
+    }
+    let printed = String::from_utf8(checker.out).unwrap();
+    assert!(
+        printed.contains("first") && !printed.contains("second"),
         "{printed}"
     );
 }

@@ -3,30 +3,14 @@
 //! A solver's total time is a straight line: its set-up, plus so much for each query. The best
 //! choice for any number of queries is the lowest line there.
 
-use crate::results::table;
-use crate::results::{ListResult, Outcome, Workload};
+use crate::results::table::{self, roughly};
+use crate::results::{Cost, ListResult, Outcome, Workload};
 
 /// The most queries that the advice and the charts consider.
 pub(super) const MOST_QUERIES: f64 = 1e7;
 
 /// A solver must be this much faster to be worth a change of advice; less may be noise.
 const CLEAR_LEAD: f64 = 1.15;
-
-/// It only picks among the others, so it is advised beside them and not against them.
-pub(super) const CHOOSER: &str = "auto";
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cost<'r> {
-    pub solver: &'r str,
-    pub set_up: f64,
-    pub per_query: f64,
-}
-
-impl Cost<'_> {
-    pub(super) fn total(&self, queries: f64) -> f64 {
-        self.set_up + self.per_query * queries
-    }
-}
 
 /// The workload that stands for a list: the user's own pairs, or else those that need a search.
 pub(super) fn main_workload(list: &ListResult) -> Workload {
@@ -37,28 +21,13 @@ pub(super) fn main_workload(list: &ListResult) -> Workload {
         .unwrap_or(Workload::Any)
 }
 
-/// The cost of each solver that answered.
-///
-/// A slow solver answers fewer pairs, which may be easier or harder than the rest. So its time per
-/// query is the fastest solver's, multiplied by their ratio on the pairs that both answered.
+/// The costs of the solvers that compete for the advice: the strategies, if any was run.
 pub(super) fn costs(list: &ListResult) -> Vec<Cost<'_>> {
-    let measured = || {
-        list.solvers.iter().filter_map(|solver| {
-            let row = solver.row(main_workload(list))?;
-            Some((solver, row, row.timing()?))
-        })
-    };
-    let timings = measured().map(|(.., timing)| timing);
-    let Some(fastest) = timings.min_by(|a, b| a.relative.total_cmp(&b.relative)) else {
-        return Vec::new();
-    };
-    measured()
-        .map(|(solver, row, timing)| Cost {
-            solver: &solver.solver,
-            set_up: list.set_up_seconds(solver, row),
-            per_query: fastest.mean_seconds * timing.relative / fastest.relative,
-        })
-        .collect()
+    let mut costs = list.costs(main_workload(list));
+    if costs.iter().any(Cost::is_strategy) {
+        costs.retain(Cost::is_strategy);
+    }
+    costs
 }
 
 /// A range of query counts with one winner, which lasts until the next stage begins.
@@ -71,10 +40,7 @@ pub(super) struct Stage<'r> {
 /// The winners from one query to [`MOST_QUERIES`], in that order.
 pub(super) fn stages<'r>(costs: &[Cost<'r>]) -> Vec<Stage<'r>> {
     let cheapest = |queries: f64| {
-        let rivals = costs
-            .iter()
-            .filter(|cost| cost.solver != CHOOSER || costs.len() == 1);
-        rivals
+        (costs.iter())
             .min_by(|a, b| a.total(queries).total_cmp(&b.total(queries)))
             .copied()
     };
@@ -86,9 +52,8 @@ pub(super) fn stages<'r>(costs: &[Cost<'r>]) -> Vec<Stage<'r>> {
     for queries in query_counts().rev() {
         let rival = cheapest(queries).unwrap_or(winner);
         if rival.total(queries) * CLEAR_LEAD < winner.total(queries) {
-            let crossing = (winner.set_up - rival.set_up) / (rival.per_query - winner.per_query);
             stages.push(Stage {
-                from_queries: crossing,
+                from_queries: winner.overtakes(&rival),
                 winner,
             });
             winner = rival;
@@ -130,12 +95,10 @@ pub(super) fn reasons(list: &ListResult) -> Vec<String> {
             table::seconds(winner.set_up),
             table::seconds(winner.per_query),
         );
-        let ties = too_close_to_call(list, &costs, winner);
-        let ties = if ties.is_empty() {
-            ties
-        } else {
-            format!(" Too close to call: {ties}.")
-        };
+        let ties =
+            (costs.iter()).filter(|cost| cost.solver != winner.solver && cost.ties_with(&winner));
+        let ties =
+            String::from_iter(ties.map(|tie| format!(" No difference from {}.", tie.solver)));
         format!(
             "{} takes {set_up} to set up and {query} a query.{ties}",
             winner.solver
@@ -144,7 +107,7 @@ pub(super) fn reasons(list: &ListResult) -> Vec<String> {
     let failures = list.solvers.iter().filter_map(|solver| {
         let why = match solver.row(main_workload(list))?.outcome {
             Outcome::Measured(_) => return None,
-            Outcome::OverBudget { .. } => "ran out of time, so it is not considered",
+            Outcome::OverBudget { .. } => "ran out of time",
             Outcome::IndexTooLarge { .. } => "declined: its index would not fit its memory budget",
         };
         Some(format!("{} {why}.", solver.solver))
@@ -156,49 +119,19 @@ pub(super) fn reasons(list: &ListResult) -> Vec<String> {
         .collect()
 }
 
-/// The solvers whose time per query differs from the winner's by less than a clear lead, or by
-/// less than two standard errors.
-fn too_close_to_call(list: &ListResult, costs: &[Cost], winner: Cost) -> String {
-    let error = |cost: &Cost| {
-        let timing = list
-            .solver(cost.solver)?
-            .row(main_workload(list))?
-            .timing()?;
-        timing.mean_error
-    };
-    let close = |cost: &&Cost| {
-        let noise = error(cost)
-            .unwrap_or(0.0)
-            .hypot(error(&winner).unwrap_or(0.0));
-        let ratio = (cost.per_query / winner.per_query).max(winner.per_query / cost.per_query);
-        ratio < CLEAR_LEAD.max(1.0 + 2.0 * noise)
-    };
-    let rivals = costs
-        .iter()
-        .filter(|cost| ![winner.solver, CHOOSER].contains(&cost.solver));
-    Vec::from_iter(rivals.filter(close).map(|cost| cost.solver)).join(", ")
-}
-
-/// Two significant figures: a crossing point is known no better.
-pub(super) fn roughly(queries: f64) -> String {
-    let unit = 10f64.powf((queries.log10().floor() - 1.0).max(0.0));
-    table::count(((queries / unit).ceil() * unit) as u64)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::results::tests::{format_1, list_of, measured};
 
-    fn winners(lines: &[(&'static str, f64, f64)]) -> Vec<(&'static str, f64)> {
-        let cost = |&(solver, set_up, per_query)| Cost {
-            solver,
-            set_up,
-            per_query,
-        };
-        let stages = stages(&Vec::from_iter(lines.iter().map(cost)));
+    fn winners(lines: &[(&str, f64, f64)]) -> Vec<String> {
+        let row = |&(solver, set_up, per_query)| (solver, set_up, measured(per_query));
+        let mut list = list_of("list", lines.iter().map(row));
+        list.workloads = format_1().lists[0].workloads[..1].to_vec();
+        let stages = stages(&costs(&list));
         stages
             .iter()
-            .map(|stage| (stage.winner.solver, stage.from_queries.round()))
+            .map(|stage| format!("{} from {:.0}", stage.winner.solver, stage.from_queries))
             .collect()
     }
 
@@ -211,7 +144,7 @@ mod tests {
         ];
         assert_eq!(
             winners(&lines),
-            [("plain", 1.0), ("graph", 10.0), ("index", 1000.0)]
+            ["plain from 1", "graph from 10", "index from 1000"]
         );
     }
 
@@ -219,16 +152,16 @@ mod tests {
     fn a_lead_within_the_noise_changes_no_advice() {
         assert_eq!(
             winners(&[("slow", 100.0, 5.0), ("fast", 104.0, 0.1)]),
-            [("fast", 1.0)]
+            ["fast from 1"]
         );
     }
 
     #[test]
-    fn the_chooser_wins_only_when_alone() {
+    fn auto_wins_only_when_alone() {
         assert_eq!(
-            winners(&[(CHOOSER, 1.0, 1.0), ("bfs", 2.0, 2.0)]),
-            [("bfs", 1.0)]
+            winners(&[("auto", 1.0, 1.0), ("bfs", 2.0, 2.0)]),
+            ["bfs from 1"]
         );
-        assert_eq!(winners(&[(CHOOSER, 1.0, 1.0)]), [(CHOOSER, 1.0)]);
+        assert_eq!(winners(&[("auto", 1.0, 1.0)]), ["auto from 1"]);
     }
 }

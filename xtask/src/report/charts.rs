@@ -4,48 +4,54 @@ use anyhow::Result;
 use plotters::style::RGBColor;
 use word_ladder_lists::printable;
 
-use super::advice::{self, CHOOSER, Cost, Stage};
+use super::advice::{self, Stage};
 use super::plot::{self, Axis, Dot, Line};
 use crate::results::table;
-use crate::results::{GrowthRow, ListResult, Outcome, Results, ScalingRow, SolverResult, Timing};
+use crate::results::{
+    Cost, GrowthRow, ListResult, Outcome, Results, ScalingRow, SolverResult, Timing,
+};
 
 type Chart = Result<Option<String>>;
 
 const LINE_PANEL_HEIGHT: u32 = 310;
 
 pub(super) fn query_time(results: &Results) -> Chart {
-    let two_errors = |timing: &Timing| 2.0 * timing.mean_error.unwrap_or(0.0);
-    let mean = |timing: &Timing| (timing.mean_seconds, two_errors(timing));
+    let mean = |_: &SolverResult, timing: &Timing| {
+        let two_errors = 2.0 * timing.mean_error.unwrap_or(0.0);
+        Some((timing.mean_seconds, two_errors, caveat(timing.samples)))
+    };
     by_solver(results, mean, table::seconds, time_tick)
 }
 
 pub(super) fn words_expanded(results: &Results) -> Chart {
+    let words = |solver: &SolverResult, timing: &Timing| {
+        (solver.counts_expanded_words()).then(|| (timing.expanded, 0.0, String::new()))
+    };
     let label = |words: f64| table::count(words.round() as u64);
-    by_solver(results, |timing| (timing.expanded, 0.0), label, count_tick)
+    by_solver(results, words, label, count_tick)
 }
 
 pub(super) fn memory(results: &Results) -> Chart {
-    let (label, tick) = (table::bytes, |bytes| si_prefixed(bytes, " ", "B"));
-    by_solver(
-        results,
-        |timing| (timing.peak_bytes as f64, 0.0),
-        label,
-        tick,
-    )
+    let peak =
+        |_: &SolverResult, timing: &Timing| Some((timing.peak_bytes as f64, 0.0, String::new()));
+    by_solver(results, peak, table::bytes, |bytes| {
+        si_prefixed(bytes, " ", "B")
+    })
 }
 
-/// A panel for each list and a dot for each solver, all on one scale.
+/// A panel for each list and a dot for each solver, all on one scale. `figure` gives a dot's
+/// value, its relative error and a remark.
 fn by_solver(
     results: &Results,
-    value_and_error: impl Fn(&Timing) -> (f64, f64),
+    figure: impl Fn(&SolverResult, &Timing) -> Option<(f64, f64, String)>,
     label: fn(f64) -> String,
     tick: fn(f64) -> String,
 ) -> Chart {
     let dot = |list: &ListResult, solver: &SolverResult| {
         let (value, error, label) = match &solver.row(advice::main_workload(list))?.outcome {
             Outcome::Measured(timing) => {
-                let (value, error) = value_and_error(timing);
-                (Some(value), error, label(value) + &caveat(timing.samples))
+                let (value, error, remark) = figure(solver, timing)?;
+                (Some(value), error, label(value) + &remark)
             }
             Outcome::OverBudget { .. } => (None, 0.0, "over the time budget".to_owned()),
             Outcome::IndexTooLarge { .. } => (None, 0.0, "index too large".to_owned()),
@@ -104,19 +110,16 @@ pub(super) fn total_time(results: &Results) -> Chart {
             points: advice::query_counts().step_by(5).map(point).collect(),
             stressed: won().next().is_some(),
             marks: takeovers
-                .map(|queries| (point(queries), advice::roughly(queries)))
+                .map(|queries| (point(queries), table::roughly(queries)))
                 .collect(),
         }
     };
     let panel = |list| {
         let costs = advice::costs(list);
         let stages = advice::stages(&costs);
-        let rivals = costs
-            .iter()
-            .filter(|cost| cost.solver != CHOOSER || costs.len() == 1);
         (
             title(list),
-            rivals.map(|cost| line(cost, &stages)).collect(),
+            costs.iter().map(|cost| line(cost, &stages)).collect(),
         )
     };
     line_panels(results.lists.iter().map(panel).collect(), |lines| {
@@ -159,7 +162,7 @@ pub(super) fn growth(results: &Results) -> Chart {
     })
 }
 
-/// Speed on each number of threads, as a multiple of the speed on the fewest.
+/// Speed on each number of threads, as a multiple of the speed on one.
 pub(super) fn scaling(results: &Results) -> Chart {
     let rows = &results.scaling;
     let works = distinct(rows.iter().map(|row| row.work.as_str()));
@@ -168,12 +171,12 @@ pub(super) fn scaling(results: &Results) -> Chart {
             rows.iter()
                 .filter(|row| row.list == list && row.work == *work)
         };
-        let base = runs().min_by_key(|row| row.threads)?.seconds.median;
-        let point = |row: &ScalingRow| (row.threads as f64, base / row.seconds.median);
+        runs().next()?;
+        let point = |row: &ScalingRow| Some((row.threads as f64, results.speed_up(row)?.1.value));
         Some(measured_line(
             work,
             plot::colour(3 * index),
-            runs().map(point).collect(),
+            runs().filter_map(point).collect(),
         ))
     };
     let panel = |list: &str| {

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{advice, charts, markdown};
+use super::{advice, charts, markdown, searches};
 use crate::results::table::{Table, count, seconds};
-use crate::results::{ListResult, Results, Row, tables};
+use crate::results::{ListResult, Results, Row, Workload, tables};
 
 const PAGES: [&str; 2] = ["README.md", "docs/performance.md"];
 const OPENING: &str = "<!-- generated:";
@@ -22,6 +22,7 @@ pub(super) fn update(results: &Results, root: &Path) -> Result<()> {
     let chart = charts::query_time(results)?.context("that run timed no solver")?;
     let json = serde_json::to_string_pretty(results)? + "\n";
     let mut files = vec![("docs/results.json", json), ("docs/query-time.svg", chart)];
+    files.extend(searches::picture(results).map(|picture| ("docs/searches.svg", picture)));
     for page in PAGES {
         let refill = || {
             fill(&fs::read_to_string(root.join(page))?, |name| {
@@ -63,12 +64,9 @@ fn block(results: &Results, name: &str) -> Result<String> {
         "headline" => markdown::table(&headline(results)),
         "machine" => markdown::table(&tables::machine(results)),
         "recommendations" => markdown::table(&recommendations(results)),
-        "solvers" => {
-            let per_list = results.lists.iter().flat_map(tables::solvers);
-            markdown::titled([tables::lists(results)].into_iter().chain(per_list))
-        }
-        "rankings" => markdown::titled(tables::rankings(results)),
-        "peers" => markdown::table(&tables::peers(results)),
+        "lists" => markdown::table(&tables::lists(results)),
+        "rankings" => markdown::titled(tables::rankings(results, Workload::Connected)),
+        "peers" => markdown::table(&tables::comparisons(results)),
         "growth" => markdown::table(&tables::growth(results)),
         "scaling" => markdown::table(&tables::scaling(results)),
         _ => bail!("no generated block is named {name:?}"),
@@ -89,9 +87,7 @@ fn headline(results: &Results) -> Table {
                 None => "-".to_owned(),
             }
         };
-        let rivals = advice::costs(list)
-            .into_iter()
-            .filter(|cost| cost.solver != advice::CHOOSER);
+        let rivals = advice::costs(list).into_iter();
         let fastest = rivals.min_by(|a, b| a.per_query.total_cmp(&b.per_query));
         let mut cells = vec![
             list.name.clone(),

@@ -4,7 +4,7 @@ use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use word_ladder_lists::printable;
 
-use super::{advice, charts};
+use super::{advice, charts, searches};
 use crate::results::table::{Table, count};
 use crate::results::{ListResult, Results, tables};
 
@@ -48,8 +48,8 @@ pub(super) fn render(results: &Results) -> Result<String> {
 
 fn sections(results: &Results) -> Result<Vec<Section>> {
     let if_lists = |body| (!results.lists.is_empty()).then_some(body);
-    let rankings = tables::rankings(results);
-    let peers = tables::peers(results);
+    let rankings = tables::all_rankings(results);
+    let peers = tables::comparisons(results);
     let with_table = |figure: Markup, figures| html! { (figure) (table(&figures)) };
     Ok(vec![
         ("Which solver", if_lists(recommendations(results))),
@@ -66,10 +66,11 @@ fn sections(results: &Results) -> Result<Vec<Section>> {
             (!rankings.is_empty()).then(|| {
                 html! {
                     p { (RANKINGS) }
-                    div.cards { @for ranking in &rankings { (table(ranking)) } }
+                    @for ranking in &rankings { (table(ranking)) }
                 }
             }),
         ),
+        ("One pair", figure(searches::picture(results), SEARCHES)),
         (
             "Words expanded",
             figure(charts::words_expanded(results)?, WORDS_EXPANDED),
@@ -85,7 +86,10 @@ fn sections(results: &Results) -> Result<Vec<Section>> {
             figure(charts::scaling(results)?, SCALING)
                 .map(|f| with_table(f, tables::scaling(results))),
         ),
-        ("Peers", (!peers.rows.is_empty()).then(|| table(&peers))),
+        (
+            "Comparisons",
+            (!peers.rows.is_empty()).then(|| table(&peers)),
+        ),
         ("All figures", if_lists(all_figures(results))),
         (
             "Method",
@@ -154,12 +158,13 @@ fn bullets(points: &[&str]) -> Markup {
 }
 
 const ADVICE: &str = "The solver with the least total time, set-up included, for up to ten million \
-    queries. The advice changes only for a lead of 15% or more. The auto solver picks among the \
-    others, so it does not compete here.";
+    queries. The advice changes only for a lead of 15% or more. Two rows do not compete here: auto, \
+    which picks among the others, and plain-solve, the command's own search for common words.";
 
 const QUERY_TIME: &str = "Mean time for one whole ladder, set-up excluded, on the pairs named \
     above. Further left is faster, and the scale is logarithmic. A whisker spans two standard \
-    errors each way: where two overlap, the order may be noise.";
+    errors each way, from the choice of pairs. The ratios under All figures are over the same \
+    pairs, and so are sharper.";
 
 const TOTAL_TIME: &str = "Set-up plus search. A line starts at the solver's set-up time and rises \
     with its time per query, so the lowest line wins. Thick lines are the advised solvers, and a \
@@ -168,9 +173,14 @@ const TOTAL_TIME: &str = "Set-up plus search. A line starts at the solver's set-
 const RANKINGS: &str = "Search and set-up are ranked apart, since one is bought with the other. A \
     wide gap between a solver's best and worst list means that its place depends on the list.";
 
-const WORDS_EXPANDED: &str = "Words whose neighbours were enumerated, in the mean query. This is \
-    the algorithm's work apart from the machine's speed. A solver that reads its answer from an \
-    index may expand almost none.";
+const SEARCHES: &str = "Each dot is a word whose neighbours a solver listed on the built-in list: \
+    blue if it was reached from the start, orange if from the end. Each level is several times the \
+    last, so the deepest level is most of the work. A search from both ends goes only half as deep, \
+    and two small balls hold far fewer words than one large one.";
+
+const WORDS_EXPANDED: &str = "Words whose neighbours were enumerated, on average over the pairs \
+    that every solver on the list answered. This is the algorithm's work apart from the machine's \
+    speed. A solver that reads its answer from an index expands none.";
 
 const MEMORY: &str = "The most heap in use at once: the dictionary, the graph if the solver uses \
     it, and the solver's own index and scratch space.";
@@ -181,14 +191,17 @@ const GROWTH: &str = "Random lists of equal density and rising size. Both scales
 const SCALING: &str = "The same work on more threads, as a multiple of its speed on one.";
 
 const METHOD: &[&str] = &[
-    "Pairs are drawn from the seed, or read from a file. Every solver gets the same pairs in the \
-     same order, one at a time, and each is timed once.",
+    "Pairs are drawn from the seed, or read from a file, and cut into blocks. In each round the \
+     solvers take turns on one block, in a shuffled order and then in reverse, and a pair counts \
+     with the lesser of its two times.",
+    "Before each turn the processor's caches are emptied and the solver warms up on other pairs, \
+     so that none gains from another's work.",
     "Every timed ladder is checked, outside the timer, to be valid and of the shortest length. A \
      wrong answer stops the run.",
     "Set-up is the graph of every word length, for the solvers that use it, plus the solver's own \
      index for these pairs. Reading the list is not counted.",
-    "A slow solver stops when its time budget is spent, so it answers fewer pairs. Ratios, the \
-     advice and the total-time chart compare solvers only on pairs that both answered.",
+    "A turn is short, so a slow solver answers only the first pairs of a block. Every ratio is \
+     over pairs that both sides answered, and its interval comes from the scatter of the rounds.",
     "Total time is calculated from the set-up and the time per query, not run for every count.",
 ];
 
@@ -198,16 +211,16 @@ const BIASES: &[&str] = &[
      other workload under All figures.",
     "Set-up is charged for every word length, though a single query builds only its own. On a list \
      of many lengths this overstates what a few queries cost the graph solvers.",
-    "The time, work and memory charts show each solver on the pairs that it answered. A mean over \
-     fewer than ten is marked, and may be far from the mean over all.",
+    "A slow solver's mean is over fewer pairs than a fast one's. A mean over fewer than ten is \
+     marked, and may be far from the mean over all.",
     "An index is charged only for the components that these pairs touch. Pairs from all over the \
      list would cost it more.",
     "Queries run one at a time, so a parallel solver has every core to itself. With many queries \
      waiting, one query for each core usually does better.",
-    "Queries run back to back with warm caches, and each time includes reading the clock, which \
-     matters below a microsecond.",
+    "The warm-up is too short to fill the caches with a large index, and each time includes \
+     reading the clock, which matters below a microsecond.",
     "Generated lists are uniformly random. That suits a search guided by spelling far better than \
      a natural language does.",
-    "These figures come from one machine and one run. The standard errors cover the choice of pairs, \
-     not other load on the machine.",
+    "These figures come from one machine and one run. Another processor, or other load on this \
+     one, can change the ratios by more than their intervals.",
 ];

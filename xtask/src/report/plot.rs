@@ -14,8 +14,8 @@ const INK: RGBColor = RGBColor(0x22, 0x27, 0x2e);
 const FAINT: RGBColor = RGBColor(0x66, 0x6e, 0x78);
 const GRID: RGBColor = RGBColor(0xe4, 0xe7, 0xeb);
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart; grey and wine replace yellow.
-const PALETTE: [RGBColor; 9] = [
+/// Okabe and Ito's colours, which colour-blind readers can tell apart; darker ones replace yellow.
+const PALETTE: [RGBColor; 12] = [
     RGBColor(0xe6, 0x9f, 0x00),
     RGBColor(0xd5, 0x5e, 0x00),
     RGBColor(0x88, 0x88, 0x88),
@@ -25,6 +25,9 @@ const PALETTE: [RGBColor; 9] = [
     RGBColor(0x00, 0x9e, 0x73),
     RGBColor(0x00, 0x00, 0x00),
     RGBColor(0x88, 0x22, 0x55),
+    RGBColor(0x33, 0x22, 0x88),
+    RGBColor(0x99, 0x99, 0x33),
+    RGBColor(0x11, 0x55, 0x33),
 ];
 
 pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;

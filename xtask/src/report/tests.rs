@@ -62,7 +62,7 @@ fn the_docs_change_together_or_not_at_all() {
     let names = [
         "machine",
         "recommendations",
-        "solvers",
+        "lists",
         "rankings",
         "peers",
         "growth",

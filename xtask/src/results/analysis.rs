@@ -1,6 +1,11 @@
 //! Figures derived from the recorded ones.
 
-use super::{ListResult, Outcome, Results, Row, SolverResult, Timing, Workload};
+use super::{
+    Estimate, ListResult, Outcome, Results, Row, ScalingRow, SolverResult, Spread, Timing, Workload,
+};
+
+/// The row of `word-ladder solve` without `--solver`, which also picks the commonest words.
+pub(crate) const PLAIN_SOLVE: &str = "plain-solve";
 
 impl Workload {
     /// Its name in a result file.
@@ -31,7 +36,20 @@ impl Row {
     }
 }
 
+impl Timing {
+    pub(crate) fn relative_estimate(&self) -> Estimate {
+        Estimate {
+            value: self.relative,
+            interval: self.relative_interval,
+        }
+    }
+}
+
 impl SolverResult {
+    pub(crate) fn counts_expanded_words(&self) -> bool {
+        self.solver != PLAIN_SOLVE
+    }
+
     pub(crate) fn row(&self, workload: Workload) -> Option<&Row> {
         self.rows.iter().find(|row| row.workload == workload)
     }
@@ -51,78 +69,111 @@ impl ListResult {
         };
         graph + row.index_seconds
     }
+
+    /// The cost of each solver that finished.
+    pub(crate) fn costs(&self, workload: Workload) -> Vec<Cost<'_>> {
+        let costs = self.solvers.iter().filter_map(|solver| {
+            let row = solver.row(workload)?;
+            let timing = row.timing()?;
+            Some(Cost {
+                solver: &solver.solver,
+                set_up: self.set_up_seconds(solver, row),
+                per_query: timing.mean_seconds,
+                relative: timing.relative_estimate(),
+            })
+        });
+        costs.collect()
+    }
 }
 
-/// Solvers in order of a geometric mean, best first.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Ranking {
-    /// The lists that every solver finished; only these count.
-    pub lists: Vec<String>,
-    pub ranks: Vec<Rank>,
+/// A solver's total time on a list, as a straight line in the number of queries.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cost<'r> {
+    pub solver: &'r str,
+    pub set_up: f64,
+    pub per_query: f64,
+    pub relative: Estimate,
 }
 
-/// One solver's cost as a multiple of the best on each list.
+impl Cost<'_> {
+    pub(crate) fn total(&self, queries: f64) -> f64 {
+        self.set_up + self.per_query * queries
+    }
+
+    /// The number of queries at which the two lines cross.
+    pub(crate) fn overtakes(&self, rival: &Self) -> f64 {
+        (self.set_up - rival.set_up) / (rival.per_query - self.per_query)
+    }
+
+    /// Whether the measurement shows no difference in time per query.
+    pub(crate) fn ties_with(&self, rival: &Self) -> bool {
+        let intervals = self.relative.interval.zip(rival.relative.interval);
+        intervals.is_some_and(|(own, other)| own.overlaps(other))
+    }
+
+    /// False for `auto`, which only picks among the others, and for plain `solve`.
+    pub(crate) fn is_strategy(&self) -> bool {
+        !["auto", PLAIN_SOLVE].contains(&self.solver)
+    }
+}
+
+/// One solver over all the lists.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rank {
-    pub solver: String,
-    pub geometric_mean: f64,
-    /// On its best list and on its worst.
-    pub min: f64,
-    pub max: f64,
+pub(crate) struct Rank<'r> {
+    pub solver: &'r str,
+    /// Its figure on each list that it finished.
+    pub figures: Vec<Estimate>,
+    pub unfinished: Vec<&'r str>,
 }
 
-/// Shorter set-ups count as this long: a ratio to almost nothing would be noise.
-const SHORTEST_SET_UP: f64 = 1e-3;
+impl Rank<'_> {
+    pub(crate) fn geometric_mean(&self) -> Option<Estimate> {
+        (!self.figures.is_empty()).then(|| Estimate::geometric_mean(&self.figures))
+    }
+}
 
 impl Results {
-    /// Ranks the solvers by time per query.
-    pub(crate) fn search_ranking(&self, workload: Workload) -> Ranking {
-        self.ranking(workload, |_, _, row| Some(row.timing()?.relative))
+    /// The seconds of this row's work on one thread, and how many times faster the row was.
+    pub(crate) fn speed_up(&self, row: &ScalingRow) -> Option<(f64, Estimate)> {
+        let alone = (self.scaling.iter())
+            .find(|other| (&other.list, &other.work, other.threads) == (&row.list, &row.work, 1))?;
+        let of_medians = Spread::of([alone.seconds.median / row.seconds.median]);
+        let speed_up = row.speed_up.unwrap_or(of_medians);
+        Some((alone.seconds.median, speed_up.estimate()))
     }
 
-    /// Ranks the solvers by set-up time.
-    pub(crate) fn set_up_ranking(&self, workload: Workload) -> Ranking {
-        self.ranking(workload, |list, solver, row| {
-            row.timing()?;
-            Some(list.set_up_seconds(solver, row).max(SHORTEST_SET_UP))
-        })
-    }
-
-    fn ranking(
+    /// The solvers, best first: by the number of lists that they did not finish, and then by the
+    /// geometric mean of `figure` over the others.
+    pub(crate) fn ranking(
         &self,
         workload: Workload,
-        cost: impl Fn(&ListResult, &SolverResult, &Row) -> Option<f64>,
-    ) -> Ranking {
-        let Some(fullest) = self.lists.iter().max_by_key(|list| list.solvers.len()) else {
-            return Ranking::default();
-        };
-        let names = || fullest.solvers.iter().map(|result| &result.solver);
-        let multiples_of_best = |list: &ListResult| {
-            let costs = names().map(|name| {
-                let solver = list.solver(name)?;
-                cost(list, solver, solver.row(workload)?)
-            });
-            let costs: Vec<f64> = costs.collect::<Option<_>>()?;
-            let best = costs.iter().copied().reduce(f64::min)?;
-            let multiples: Vec<f64> = costs.iter().map(|cost| cost / best).collect();
-            Some((list.name.clone(), multiples))
-        };
-        let (lists, table): (Vec<_>, Vec<_>) =
-            self.lists.iter().filter_map(multiples_of_best).unzip();
-        if lists.is_empty() {
-            return Ranking::default();
-        }
-        let rank = |(column, solver): (usize, &String)| {
-            let multiples = || table.iter().map(|row| row[column]);
-            Rank {
-                solver: solver.clone(),
-                geometric_mean: (multiples().map(f64::ln).sum::<f64>() / table.len() as f64).exp(),
-                min: multiples().fold(f64::INFINITY, f64::min),
-                max: multiples().fold(0.0, f64::max),
+        figure: fn(&Cost) -> Estimate,
+    ) -> Vec<Rank<'_>> {
+        let solvers = self.lists.iter().take(1).flat_map(|list| &list.solvers);
+        let mut ranks = Vec::from_iter(solvers.map(|result| Rank {
+            solver: &result.solver,
+            figures: Vec::new(),
+            unfinished: Vec::new(),
+        }));
+        for list in &self.lists {
+            let costs = list.costs(workload);
+            let was_run = |rank: &&mut Rank| {
+                let result = list.solver(rank.solver);
+                result.is_some_and(|result| result.row(workload).is_some())
+            };
+            for rank in ranks.iter_mut().filter(was_run) {
+                match costs.iter().find(|cost| cost.solver == rank.solver) {
+                    Some(cost) => rank.figures.push(figure(cost)),
+                    None => rank.unfinished.push(&list.name),
+                }
             }
-        };
-        let mut ranks: Vec<Rank> = names().enumerate().map(rank).collect();
-        ranks.sort_by(|a, b| a.geometric_mean.total_cmp(&b.geometric_mean));
-        Ranking { lists, ranks }
+        }
+        ranks.retain(|rank| rank.figures.len() + rank.unfinished.len() > 0);
+        let mean = |rank: &Rank| rank.geometric_mean().map_or(0.0, |mean| mean.value);
+        ranks.sort_by(|a, b| {
+            let fewer_unfinished = a.unfinished.len().cmp(&b.unfinished.len());
+            fewer_unfinished.then(mean(a).total_cmp(&mean(b)))
+        });
+        ranks
     }
 }

@@ -2,7 +2,12 @@
 
 use std::fmt;
 
-use super::Spread;
+use word_ladder_lists::printable;
+
+use super::{Estimate, Interval, Spread};
+
+/// A cell with nothing to show.
+pub(crate) const ABSENT: &str = "-";
 
 /// Cells are raw text, which may hold a user's file name: whoever draws a table escapes it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +34,17 @@ impl Table {
 
     pub(crate) fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
+        self
+    }
+
+    pub(crate) fn without_absent_columns(mut self) -> Self {
+        for column in (0..self.header.len()).rev() {
+            if self.rows.iter().all(|row| row[column] == ABSENT) {
+                for line in self.rows.iter_mut().chain([&mut self.header]) {
+                    line.remove(column);
+                }
+            }
+        }
         self
     }
 
@@ -74,10 +90,6 @@ impl fmt::Display for Table {
     }
 }
 
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "?")
-}
-
 /// A whole number with commas between the thousands.
 pub(crate) fn count(number: u64) -> String {
     indicatif::HumanCount(number).to_string()
@@ -116,6 +128,28 @@ fn scaled(mut value: f64, units: &[&str]) -> String {
     format!("{} {}", figure(value), units[unit])
 }
 
+/// Two significant figures: a crossing point is known no better.
+pub(crate) fn roughly(queries: f64) -> String {
+    let unit = 10f64.powf((queries.log10().floor() - 1.0).max(0.0));
+    count(((queries / unit).ceil() * unit) as u64)
+}
+
+/// The interval of a ratio, and whether it leaves the two sides level.
+pub(crate) fn interval(ratio: Estimate) -> String {
+    let Some(interval @ Interval { low, high }) = ratio.interval else {
+        return "one run".to_owned();
+    };
+    if (low, high) == (1.0, 1.0) {
+        return "the fastest".to_owned();
+    }
+    let verdict = if interval.contains(1.0) {
+        ": no difference"
+    } else {
+        ""
+    };
+    format!("{} to {}{verdict}", figure(low), figure(high))
+}
+
 /// The least and the most of some runs, each written by `show`.
 pub(crate) fn range(spread: Spread, show: fn(f64) -> String) -> String {
     match spread.runs {
@@ -133,6 +167,12 @@ mod tests {
         let shown = [1.234e-6, 0.000_999_9, 0.05, 1234.0].map(seconds);
         assert_eq!(shown, ["1.23 µs", "1.00 ms", "50.0 ms", "1,234 s"]);
         assert_eq!(bytes(200e6), "200 MB");
+    }
+
+    #[test]
+    fn an_interval_that_spans_one_is_no_difference() {
+        let shown = [[0.9, 1.2], [1.1, 1.2]].map(|runs| interval(Spread::of(runs).estimate()));
+        assert_eq!(shown, ["0.90 to 1.20: no difference", "1.10 to 1.20"]);
     }
 
     #[test]

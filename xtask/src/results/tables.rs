@@ -1,11 +1,15 @@
 //! The results as tables, which the terminal, the report and the documentation all show.
 
-use super::table::{Table, bytes, count, figure, range, seconds, times};
+use super::analysis::Rank;
+use super::table::{ABSENT, Table, bytes, count, figure, interval, range, roughly, seconds, times};
 use super::{
-    Comparison, ListResult, Outcome, Results, Row, SolverResult, Unit, Workload, WorkloadFacts,
+    Comparison, Cost, Estimate, ListResult, Outcome, Results, Row, SolverResult, Unit, Workload,
+    WorkloadFacts,
 };
 
-const ABSENT: &str = "-";
+fn or_absent(cell: Option<String>) -> String {
+    cell.unwrap_or_else(|| ABSENT.to_owned())
+}
 
 pub(crate) fn machine(results: &Results) -> Table {
     let run = &results.run;
@@ -74,8 +78,7 @@ pub(crate) fn lists(results: &Results) -> Table {
 pub(crate) fn solvers(list: &ListResult) -> Vec<Table> {
     let header = [
         "solver",
-        "graph",
-        "index",
+        "set-up",
         "pairs",
         "mean",
         "±",
@@ -84,6 +87,7 @@ pub(crate) fn solvers(list: &ListResult) -> Vec<Table> {
         "expanded",
         "memory",
         "relative",
+        "95% interval",
         "set-up pays after",
     ];
     let table = |facts: &WorkloadFacts| {
@@ -103,6 +107,9 @@ pub(crate) fn solvers(list: &ListResult) -> Vec<Table> {
         if facts.mean_length > 0.0 {
             about += &format!("; the mean ladder has {:.1} words", facts.mean_length);
         }
+        if let Some(common) = facts.common_pairs {
+            about += &format!(". Words expanded are over the {common} pairs that all answered");
+        }
         let mut table =
             Table::new(title, &header, list.solvers.iter().filter_map(row)).note(about + ".");
         table.notes.extend(
@@ -116,15 +123,8 @@ pub(crate) fn solvers(list: &ListResult) -> Vec<Table> {
 }
 
 fn solver_row(list: &ListResult, solver: &SolverResult, row: &Row) -> Vec<String> {
-    let or_absent = |cell: Option<String>| cell.unwrap_or_else(|| ABSENT.to_owned());
-    let graph = solver
-        .uses_graph
-        .then(|| seconds(list.graph_seconds.median));
-    let mut cells = vec![
-        solver.solver.clone(),
-        or_absent(graph),
-        seconds(row.index_seconds),
-    ];
+    let set_up = seconds(list.set_up_seconds(solver, row));
+    let mut cells = vec![solver.solver.clone(), set_up];
     match &row.outcome {
         Outcome::OverBudget { .. } => cells.extend(["0", "over budget"].map(String::from)),
         Outcome::IndexTooLarge { .. } => cells.extend(["0", "index too large"].map(String::from)),
@@ -138,11 +138,15 @@ fn solver_row(list: &ListResult, solver: &SolverResult, row: &Row) -> Vec<String
             ),
             seconds(timing.median_seconds),
             or_absent(timing.p99_seconds.map(seconds)),
-            count(timing.expanded.round() as u64),
+            or_absent(
+                (solver.counts_expanded_words()).then(|| count(timing.expanded.round() as u64)),
+            ),
             bytes(timing.peak_bytes as f64),
             times(timing.relative),
+            or_absent((timing.relative_interval).map(|_| interval(timing.relative_estimate()))),
             or_absent((timing.payback.as_ref()).map(|payback| {
-                format!("{} (against {})", count(payback.queries), payback.against)
+                let queries = roughly(payback.queries as f64);
+                format!("{queries} (against {})", payback.against)
             })),
         ]),
     }
@@ -154,7 +158,7 @@ fn why_unmeasured(solver: &SolverResult, row: &Row) -> Option<String> {
     match row.outcome {
         Outcome::Measured(_) => None,
         Outcome::OverBudget { budget_seconds } => Some(format!(
-            "{name} was stopped at its budget of {}, with no query answered.",
+            "{name} did not finish: a query or its index took over {}.",
             seconds(budget_seconds)
         )),
         Outcome::IndexTooLarge {
@@ -168,33 +172,54 @@ fn why_unmeasured(solver: &SolverResult, row: &Row) -> Option<String> {
     }
 }
 
-/// Search and set-up ranked apart, for each workload that all solvers finished on some list.
-pub(crate) fn rankings(results: &Results) -> Vec<Table> {
-    let mut tables = Vec::new();
-    for workload in [Workload::Connected, Workload::Any, Workload::File] {
-        for (what, ranking) in [
-            ("Search", results.search_ranking(workload)),
-            ("Set-up", results.set_up_ranking(workload)),
-        ] {
-            let rows = ranking.ranks.iter().map(|rank| {
-                vec![
-                    rank.solver.clone(),
-                    times(rank.geometric_mean),
-                    times(rank.min),
-                    times(rank.max),
-                ]
-            });
-            let title = format!("{what} ranking: {}", workload.title());
-            let header = ["solver", "geometric mean", "best list", "worst list"];
-            let note = format!(
-                "Time as a multiple of the best, over the lists that all finished: {}.",
-                ranking.lists.join(", ")
-            );
-            tables.push(Table::new(title, &header, rows).note(note));
-        }
-    }
+/// Search and set-up, ranked apart.
+pub(crate) fn rankings(results: &Results, workload: Workload) -> Vec<Table> {
+    let ranking = |what: &str, figure: fn(&Cost) -> Estimate, show: fn(f64) -> String| {
+        let row = |rank: Rank| {
+            let values = || rank.figures.iter().map(|figure| figure.value);
+            let mean = rank.geometric_mean();
+            let cells = [
+                Some(rank.solver.to_owned()),
+                mean.map(|mean| show(mean.value)),
+                (mean.and_then(|mean| mean.interval))
+                    .map(|range| format!("{} to {}", show(range.low), show(range.high))),
+                values().reduce(f64::min).map(show),
+                values().reduce(f64::max).map(show),
+                (!rank.unfinished.is_empty()).then(|| rank.unfinished.join(", ")),
+            ];
+            cells.map(or_absent).into()
+        };
+        let header = [
+            "solver",
+            "geometric mean",
+            "95% interval",
+            "best list",
+            "worst list",
+            "did not finish",
+        ];
+        let rows = results.ranking(workload, figure).into_iter().map(row);
+        Table::new(format!("{what}: {}", workload.title()), &header, rows).without_absent_columns()
+    };
+    let set_up = |cost: &Cost| Estimate {
+        value: cost.set_up,
+        interval: None,
+    };
+    let mut tables = vec![
+        ranking("Search ranking", |cost| cost.relative, times).note(
+            "Time as a multiple of the fastest solver's on each list. Those who did not finish \
+             every list come last, with their figures for the rest.",
+        ),
+        ranking("Set-up ranking", set_up, seconds),
+    ];
     tables.retain(|table| table.rows.len() > 1);
     tables
+}
+
+pub(crate) fn all_rankings(results: &Results) -> Vec<Table> {
+    let workloads = [Workload::Connected, Workload::Any, Workload::File];
+    workloads
+        .map(|workload| rankings(results, workload))
+        .concat()
 }
 
 pub(crate) fn growth(results: &Results) -> Table {
@@ -233,56 +258,49 @@ pub(crate) fn growth(results: &Results) -> Table {
 }
 
 pub(crate) fn scaling(results: &Results) -> Table {
-    let rows = results.scaling.iter().map(|row| {
-        let alone = (results.scaling.iter())
-            .find(|other| (&other.list, &other.work, other.threads) == (&row.list, &row.work, 1));
-        vec![
+    let rows = results.scaling.iter().filter_map(|row| {
+        let (alone, speed_up) = results.speed_up(row)?;
+        Some(vec![
             row.list.clone(),
             row.work.clone(),
+            seconds(alone),
             row.threads.to_string(),
-            seconds(row.seconds.median),
-            range(row.seconds, seconds),
-            alone.map_or(ABSENT.to_owned(), |alone| {
-                times(alone.seconds.median / row.seconds.median)
-            }),
-        ]
+            times(speed_up.value),
+            if row.threads == 1 {
+                ABSENT.to_owned()
+            } else {
+                interval(speed_up)
+            },
+        ])
     });
-    Table::new(
-        "Thread scaling",
-        &[
-            "list",
-            "work",
-            "threads",
-            "time",
-            "range in runs",
-            "speed-up",
-        ],
-        rows,
-    )
-}
-
-/// Each ratio beside its target.
-pub(crate) fn peers(results: &Results) -> Table {
     let header = [
         "list",
         "work",
-        "against",
-        "ours",
-        "theirs",
-        "result",
-        "range in runs",
-        "target",
-        "met",
-        "note",
+        "on one thread",
+        "threads",
+        "speed-up",
+        "interval",
+    ];
+    // One thread has a row only where nothing else was measured.
+    let rows = rows.filter(|row| row[3] != "1" || results.run.threads == 1);
+    Table::new("Thread scaling", &header, rows)
+}
+
+/// Each ratio beside its target.
+pub(crate) fn comparisons(results: &Results) -> Table {
+    let header = [
+        "list", "work", "against", "ours", "theirs", "result", "interval", "rounds", "target",
+        "met", "note",
     ];
     let mut comparisons: Vec<&Comparison> = results.comparisons.iter().collect();
     comparisons.sort_by_key(|comparison| &comparison.section);
     Table::new(
-        "Against the peers",
+        "Comparisons",
         &header,
-        comparisons.into_iter().map(peer_row),
+        comparisons.into_iter().map(comparison_row),
     )
-    .note("Each result is the median over interleaved rounds.")
+    .without_absent_columns()
+.note("Each result is the median over rounds taken in turns, with its 95% interval, or with its range if there were under six.")
 }
 
 impl Unit {
@@ -295,7 +313,7 @@ impl Unit {
     }
 }
 
-fn peer_row(comparison: &Comparison) -> Vec<String> {
+fn comparison_row(comparison: &Comparison) -> Vec<String> {
     let show = comparison.unit.show();
     let (sense, bound) = match comparison.unit {
         Unit::TimesFaster => (" faster", "≥"),
@@ -309,16 +327,18 @@ fn peer_row(comparison: &Comparison) -> Vec<String> {
         comparison.ours_seconds.map(seconds),
         comparison.theirs_seconds.map(seconds),
         Some(show(comparison.value.median) + sense),
-        Some(range(comparison.value, show)),
+        Some(match comparison.unit {
+            Unit::Bytes => range(comparison.value, show),
+            _ => interval(comparison.value.estimate()),
+        }),
+        Some(comparison.value.runs.to_string()),
         comparison
             .target
             .map(|target| format!("{bound} {}", show(target))),
         comparison
             .met
             .map(|met| if met { "yes" } else { "NO" }.to_owned()),
-        Some(comparison.note.clone()),
+        Some(comparison.note.clone()).filter(|note| !note.is_empty()),
     ];
-    cells
-        .map(|cell| cell.unwrap_or_else(|| ABSENT.to_owned()))
-        .into()
+    cells.map(or_absent).into()
 }

@@ -39,42 +39,51 @@ fn runs_that_start_together_keep_their_own_files() {
     assert_eq!(Results::read(first.path()).unwrap(), format_1());
 }
 
-#[test]
-fn rankings_count_only_the_lists_that_all_solvers_finished() {
-    let measured = |relative| {
-        Outcome::Measured(Timing {
-            relative,
-            ..Timing::default()
-        })
-    };
-    let solver = |name: &str, outcome| SolverResult {
+/// A row whose time per query is `seconds`, where the fastest takes one.
+pub(crate) fn measured(seconds: f64) -> Outcome {
+    Outcome::Measured(Timing {
+        mean_seconds: seconds,
+        relative: seconds,
+        ..Timing::default()
+    })
+}
+
+/// A list with one workload, from each solver's name, set-up and outcome.
+pub(crate) fn list_of<'a>(
+    name: &str,
+    solvers: impl IntoIterator<Item = (&'a str, f64, Outcome)>,
+) -> ListResult {
+    let result = |(name, index_seconds, outcome): (&str, f64, Outcome)| SolverResult {
         solver: name.to_owned(),
         uses_graph: false,
         rows: vec![Row {
-            workload: Workload::Any,
-            index_seconds: 0.0,
+            workload: Workload::Connected,
+            index_seconds,
             outcome,
         }],
     };
-    let list = |name: &str, slow| ListResult {
+    ListResult {
         name: name.to_owned(),
-        solvers: vec![solver("slow", slow), solver("fast", measured(1.0))],
+        solvers: solvers.into_iter().map(result).collect(),
         ..ListResult::default()
-    };
+    }
+}
+
+#[test]
+fn rankings_cover_every_list_and_place_last_those_who_did_not_finish() {
     let over_budget = Outcome::OverBudget {
         budget_seconds: 1.0,
     };
-    let lists = vec![
-        list("a", measured(2.0)),
-        list("b", over_budget),
-        list("c", measured(8.0)),
-    ];
-    let ranking = Results {
-        lists,
+    let list = |name, fast, steady| list_of(name, [("fast", 0.0, fast), ("steady", 0.0, steady)]);
+    let results = Results {
+        lists: vec![
+            list("small", measured(1.0), measured(9.0)),
+            list("big", over_budget, measured(1.0)),
+        ],
         ..Results::default()
-    }
-    .search_ranking(Workload::Any);
-    assert_eq!(ranking.lists, ["a", "c"]);
-    assert_eq!(ranking.ranks[0].solver, "fast");
-    assert!((ranking.ranks[1].geometric_mean - 4.0).abs() < 1e-9);
+    };
+    let ranks = results.ranking(Workload::Connected, |cost| cost.relative);
+    assert_eq!([ranks[0].solver, ranks[1].solver], ["steady", "fast"]);
+    assert!((ranks[0].geometric_mean().unwrap().value - 3.0).abs() < 1e-9);
+    assert_eq!(ranks[1].unfinished, ["big"]);
 }

@@ -5,24 +5,27 @@ use rayon::prelude::*;
 use symscan::NeighborPairs;
 use word_ladder::{Layer, Moves, WordGraph, WordId};
 
-use super::{Arena, Ratio};
+use crate::bench::comparison::{Ratio, Setting};
 use crate::bench::subject::build_from_words;
 use crate::bench::timing::{Rounds, mean_of, runs_in_a_row, timed};
 
 const TARGETS: [(&str, f64); 5] = [
-    ("polish", 5.0),
-    ("large", 3.0),
+    ("polish", 6.0),
+    ("large", 6.0),
     ("dense-1m", 3.0),
     ("dna-4m", 3.0),
     ("polish-edit", 3.0),
 ];
 
-pub(super) fn against_symscan(arena: &Arena) -> Result<Vec<Ratio>> {
-    let list = arena.subject.list;
-    let dictionary = arena.subject.graph.dictionary();
+pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
+    let list = setting.subject.list;
+    let dictionary = setting.subject.graph.dictionary();
     let alphabet = dictionary.alphabet();
     if alphabet.len() > 127 {
-        return arena.skip("symscan takes ASCII only, and the list has more letters than that");
+        return setting.skip("symscan takes ASCII only, and the list has more letters than that");
+    }
+    if !setting.subject.has_plain_rules() {
+        return setting.skip("symscan knows only change and edit moves, on single characters");
     }
     let words = list.unsorted_words(dictionary)?;
     let edit = list.moves() == Moves::Edit;
@@ -43,36 +46,36 @@ pub(super) fn against_symscan(arena: &Arena) -> Result<Vec<Ratio>> {
         }
     };
 
-    let counts = arena.subject.graph.stats()?.total();
+    let counts = setting.subject.graph.stats()?.total();
     let links = counts.links;
     let runs = runs_in_a_row(words.len(), 2_000_000);
     let mut unverified = true;
-    let rounds = Rounds::run(arena.session.budget, |_| {
-        let ours = mean_of(runs, || {
-            let (graph, seconds) = build_from_words(list, &words)?;
-            ensure!(
-                graph.stats()?.total() == counts,
-                "two builds of the graph differ"
-            );
-            Ok(seconds)
-        })?;
-        let theirs = mean_of(runs, || {
-            let (found, seconds) =
-                timed(|| inputs.iter().map(search).collect::<Result<Vec<_>, _>>());
-            let found = found?;
-            let pairs: usize = found.iter().map(NeighborPairs::len).sum();
-            ensure!(
-                links == pairs as u64,
-                "the graph has {links} links, but symscan finds {pairs}"
-            );
-            if std::mem::take(&mut unverified) {
-                for (group, pairs) in groups.iter().zip(&found) {
-                    verify_links(&arena.subject.graph, &group.words, pairs)?;
-                }
+    let ours = || {
+        let (graph, seconds) = build_from_words(&words, list.moves())?;
+        ensure!(
+            graph.stats()?.total() == counts,
+            "two builds of the graph differ"
+        );
+        Ok(seconds)
+    };
+    let mut theirs = || {
+        let (found, seconds) = timed(|| inputs.iter().map(search).collect::<Result<Vec<_>, _>>());
+        let found = found?;
+        let pairs: usize = found.iter().map(NeighborPairs::len).sum();
+        ensure!(
+            links == pairs as u64,
+            "the graph has {links} links, but symscan finds {pairs}"
+        );
+        if std::mem::take(&mut unverified) {
+            for (group, pairs) in groups.iter().zip(&found) {
+                verify_links(&setting.subject.graph, &group.words, pairs)?;
             }
-            Ok(seconds)
-        })?;
-        Ok([ours, theirs])
+        }
+        Ok(seconds)
+    };
+    let rounds = Rounds::in_turns(setting.budget, 2, |_, contender| match contender {
+        0 => mean_of(runs, ours),
+        _ => mean_of(runs, &mut theirs),
     })?;
     let work = format!("words to graph, {} threads", rayon::current_num_threads());
     let peer = if edit {
@@ -81,7 +84,7 @@ pub(super) fn against_symscan(arena: &Arena) -> Result<Vec<Ratio>> {
         "symscan Hamming"
     };
     Ok(vec![
-        Ratio::speed(&work, peer, &rounds, 0, 1).target(arena.target(&TARGETS)),
+        Ratio::speed(&work, peer, &rounds, 0, 1).target(setting.target(&TARGETS)),
     ])
 }
 

@@ -1,210 +1,146 @@
-//! Single queries against `pathfinding`, which searches our graph by word ID. Both sides start
-//! from two spelled words and end with the spelled ladder, or with its length.
+//! Single queries against `pathfinding`, which searches our graph by word ID, and `auto` against
+//! the other solvers. Both sides start from two spelled words and end with the spelled ladder, or
+//! with its length.
 
 use anyhow::{Context, Result};
-use fastrand::Rng;
-use pathfinding::directed::{astar, bfs};
-use word_ladder::{Error, Ladder, Layer, Query, Solver, SolverOptions, WordId};
+use word_ladder::{SolverEntry, SolverOptions};
 
-use super::{Arena, Ratio};
-use crate::bench::heap::Watch;
-use crate::bench::pairs::Case;
+use crate::bench::adapters::{PEER_ASTAR, PEER_BIDIRECTIONAL};
+use crate::bench::comparison::{Ratio, Setting};
+use crate::bench::paired::{self, Ask, Contender};
+use crate::bench::pairs::{Case, queries};
 use crate::bench::timing::{Rounds, timed};
 use crate::results::{Spread, Unit};
+use crate::solvers::find;
 
-const BFS_BIDIRECTIONAL: &str = "pathfinding bfs_bidirectional";
-
-/// A round holds as many pairs as the peer answers in this time.
-const PEER_SECONDS_A_ROUND: f64 = 0.3;
-
-type Peer = fn(&Layer, &Query) -> Option<Vec<WordId>>;
-
-fn peer_bidirectional(layer: &Layer, query: &Query) -> Option<Vec<WordId>> {
-    let (start, end) = (layer.find(query.start())?, layer.find(query.end())?);
-    let next = |&id: &WordId| layer.neighbours(id).iter().copied();
-    bfs::bfs_bidirectional(&start, &end, next, next)
-}
-
-fn peer_astar(layer: &Layer, query: &Query) -> Option<Vec<WordId>> {
-    let (start, end) = (layer.find(query.start())?, layer.find(query.end())?);
-    let bound = layer.lower_bound_to(query.end());
-    let next = |&id: &WordId| layer.neighbours(id).iter().map(|&next| (next, 1));
-    let found = astar::astar(&start, next, |&id| bound.steps_from(id), |&id| id == end);
-    found.map(|(path, _)| path)
-}
-
-pub(super) fn bidirectional(arena: &Arena) -> Result<Vec<Ratio>> {
+pub(crate) fn bidirectional(setting: &Setting) -> Result<Vec<Ratio>> {
     let targets = [
         ("large", 4.0),
         ("polish", 4.0),
         ("dense-1m", 3.0),
         ("dna-4m", 3.0),
     ];
-    let mut race = Race::new(arena, peer_bidirectional);
-    let ratio = race.ladders(
-        &mut *create(arena, "bidirectional")?,
-        "bidirectional ladder",
-        BFS_BIDIRECTIONAL,
-    )?;
-    Ok(vec![ratio.target(arena.target(&targets))])
+    ladders(setting, "bidirectional", PEER_BIDIRECTIONAL, &targets)
 }
 
-pub(super) fn astar(arena: &Arena) -> Result<Vec<Ratio>> {
-    let mut race = Race::new(arena, peer_astar);
-    let ratio = race.ladders(
-        &mut *create(arena, "astar")?,
-        "astar ladder",
-        "pathfinding astar",
-    )?;
-    Ok(vec![ratio.target(
-        arena.target(&[("dense-1m", 2.0), ("dna-4m", 2.0)]),
-    )])
+pub(crate) fn astar(setting: &Setting) -> Result<Vec<Ratio>> {
+    let targets = [("dense-1m", 2.0), ("dna-4m", 2.0)];
+    ladders(setting, "astar", PEER_ASTAR, &targets)
 }
 
-pub(super) fn labels(arena: &Arena) -> Result<Vec<Ratio>> {
-    let mut race = Race::new(arena, peer_bidirectional);
-    let mut solver = create(arena, "hub-labels")?;
-    let (labelling, peer, held, peak) = (0, 1, 2, 3);
-    let rounds = Rounds::run(arena.session.budget, |_| {
-        solver = create(arena, "hub-labels")?;
-        let queries = race.fresh_pairs();
-        let watch = Watch::start();
-        let (prepared, seconds) = timed(|| solver.prepare(&queries));
-        prepared?;
-        let (held, peak) = (watch.held() as f64, watch.peak() as f64);
-        drop(watch);
-        Ok([seconds, race.peer_ladders(queries)?.1, held, peak])
-    });
-    let rounds = match rounds {
-        Err(error) if matches!(error.downcast_ref(), Some(Error::IndexTooLarge { .. })) => {
-            return arena.skip(&error.to_string());
-        }
-        rounds => rounds?,
-    };
-    let bytes = |work, value: Spread| {
-        Ratio::new(work, "", value, Unit::Bytes).target(arena.target(&[("polish", 200e6)]))
+fn ladders(
+    setting: &Setting,
+    solver: &str,
+    peer: SolverEntry,
+    targets: &[(&str, f64)],
+) -> Result<Vec<Ratio>> {
+    let field = compare(setting, &[find(solver)?, peer], &setting.cases()?)?;
+    let ratio = speed(&format!("{solver} ladder"), &field);
+    Ok(vec![ratio?.target(setting.target(targets))])
+}
+
+fn compare(setting: &Setting, entries: &[SolverEntry], cases: &[Case]) -> Result<Vec<Contender>> {
+    let (graph, options) = (&setting.subject.graph, SolverOptions::default());
+    paired::compare(graph, entries, &options, cases, setting.budget)
+}
+
+/// How many times faster the first of `field` was than the second.
+pub(crate) fn speed(work: &str, field: &[Contender]) -> Result<Ratio> {
+    let (ours, theirs) = (&field[0], &field[1]);
+    let rounds = ours.samples.beside(&theirs.samples);
+    anyhow::ensure!(!rounds.is_empty(), "{work}: a contender ran out of time");
+    let value = Spread::of(rounds.iter().map(|[ours, theirs]| theirs / ours));
+    Ok(Ratio::new(work, theirs.name, value, Unit::TimesFaster))
+}
+
+pub(crate) fn labels(setting: &Setting) -> Result<Vec<Ratio>> {
+    let (graph, cases) = (&setting.subject.graph, setting.cases()?);
+    let mut field = compare(setting, &[find("hub-labels")?, PEER_BIDIRECTIONAL], &cases)?;
+    if field[0].gave_up.is_some() {
+        return setting.skip("the labels do not fit their budget of time or memory");
+    }
+    let ladders = speed("hub-labels ladder", &field)?;
+    paired::run(graph, &mut field, &cases, Ask::Length, setting.budget)?;
+    let lengths = speed("hub-labels length", &field)?;
+
+    let (ours, peer) = (&field[0], &field[1]);
+    let one_query = peer.samples.timing(&[&peer.samples]).mean_seconds;
+    let labelling = Spread::of([ours.set_up_seconds / one_query]);
+    let bytes = |work, bytes: u64| {
+        Ratio::new(work, "", Spread::of([bytes as f64]), Unit::Bytes)
+            .target(setting.target(&[("polish", 200e6)]))
     };
     Ok(vec![
-        race.ladders(&mut *solver, "hub-labels ladder", BFS_BIDIRECTIONAL)?
-            .target(arena.target(&[("polish", 100.0), ("large", 15.0)])),
-        race.lengths(&mut *solver, "hub-labels length", BFS_BIDIRECTIONAL)?
-            .target(arena.target(&[("polish", 500.0), ("large", 50.0)])),
-        Ratio::cost(
+        ladders.target(setting.target(&[("polish", 100.0), ("large", 15.0)])),
+        lengths.target(setting.target(&[("polish", 500.0), ("large", 50.0)])),
+        Ratio::new(
             "labelling the largest component",
             "one bfs_bidirectional query",
-            &rounds,
             labelling,
-            peer,
+            Unit::TimesAsMuch,
         )
-        .target(arena.target(&[("polish", 20_000.0)])),
-        bytes("heap held by those labels", rounds.column(held)),
-        bytes("peak heap while labelling", rounds.column(peak)),
+        .target(setting.target(&[("polish", 20_000.0)])),
+        bytes("heap held by those labels", ours.heap.held()),
+        bytes("peak heap while labelling", ours.heap.peak()),
     ])
 }
 
-fn create(arena: &Arena, name: &str) -> Result<Box<dyn Solver>> {
-    let entry =
-        word_ladder::find_solver(name).with_context(|| format!("no solver is named {name}"))?;
-    Ok(entry.create(&arena.subject.graph, &SolverOptions::default()))
-}
+/// Total time for a few queries and for many: the set-up, taken once, and so many times the mean
+/// query of a round.
+pub(crate) fn auto(setting: &Setting) -> Result<Vec<Ratio>> {
+    const MOST_TIMES_THE_BEST: f64 = 1.3;
+    const ALLOWANCE_SECONDS: f64 = 0.005;
+    const QUERY_COUNTS: [u64; 2] = [100, 100_000];
+    const RIVALS: [&str; 3] = ["bidirectional", "astar", "hub-labels"];
 
-/// Sets a solver against a peer. Every round draws new pairs, since replayed ones would find their
-/// words in the cache, and ours goes first, so that any warmth left over helps the peer.
-struct Race<'a> {
-    arena: &'a Arena<'a>,
-    peer: Peer,
-    rng: Rng,
-    pairs_a_round: usize,
-}
+    let (graph, cases) = (&setting.subject.graph, setting.cases()?);
+    // Every contender pays the same for the layer that holds the pairs.
+    let unbuilt = setting.subject.unbuilt_graph();
+    let (built, layer_seconds) = timed(|| unbuilt.prepare(&queries(&cases)));
+    built?;
+    drop(unbuilt);
 
-impl<'a> Race<'a> {
-    fn new(arena: &'a Arena<'a>, peer: Peer) -> Self {
-        let mut rng = arena.session.rng();
-        let trial = arena.largest.pairs(50, &mut rng);
-        let (_, seconds) = timed(|| {
-            trial
-                .iter()
-                .filter_map(|query| peer(arena.largest.layer, query))
-                .count()
-        });
-        let fitting = (PEER_SECONDS_A_ROUND / seconds * trial.len() as f64) as usize;
-        Self {
-            arena,
-            peer,
-            rng,
-            pairs_a_round: fitting.clamp(200, 20_000),
-        }
+    let mut field = Vec::new();
+    for count in QUERY_COUNTS {
+        let options = SolverOptions::default().expected_queries(count);
+        field.push(Contender::new(&find("auto")?, graph, &options));
     }
-
-    fn fresh_pairs(&mut self) -> Vec<Query> {
-        self.arena.largest.pairs(self.pairs_a_round, &mut self.rng)
+    for name in RIVALS {
+        field.push(Contender::new(&find(name)?, graph, &Default::default()));
     }
+    let budget = setting.session.budget;
+    field
+        .iter_mut()
+        .try_for_each(|c| c.prepare(&cases, budget))?;
+    paired::run(graph, &mut field, &cases, Ask::Ladder, budget)?;
 
-    /// The peer's answers, checked to be ladders, and its seconds for each.
-    fn peer_ladders(&self, queries: Vec<Query>) -> Result<(Vec<Case>, f64)> {
-        let layer = self.arena.largest.layer;
-        let spell = |path: Vec<WordId>| path.iter().map(|&id| layer.word(id)).collect::<Vec<_>>();
-        let (ladders, seconds) = each(&queries, |query| (self.peer)(layer, query).map(spell));
-        let case = |(query, words): (Query, Option<Vec<String>>)| {
-            let ladder = words
-                .and_then(Ladder::from_words)
-                .context("the peer finds no ladder in one component")?;
-            let case = Case {
-                query,
-                length: ladder.length(),
-            };
-            case.verify(&self.arena.subject.graph, Some(&ladder))?;
-            Ok(case)
-        };
-        Ok((
-            queries
-                .into_iter()
-                .zip(ladders)
-                .map(case)
-                .collect::<Result<_>>()?,
-            seconds,
-        ))
-    }
-
-    fn ladders(&mut self, solver: &mut dyn Solver, work: &str, against: &str) -> Result<Ratio> {
-        // One query first, so that the solver has its scratch space.
-        solver.solve(&self.fresh_pairs()[0])?;
-        let rounds = Rounds::run(self.arena.session.budget, |_| {
-            let queries = self.fresh_pairs();
-            let (answers, ours) = each(&queries, |query| solver.solve(query));
-            let (cases, theirs) = self.peer_ladders(queries)?;
-            for (case, answer) in cases.iter().zip(answers) {
-                case.verify(&self.arena.subject.graph, answer?.as_ref())?;
-            }
-            Ok([ours, theirs])
-        })?;
-        Ok(self.ratio(work, against, &rounds))
-    }
-
-    fn lengths(&mut self, solver: &mut dyn Solver, work: &str, against: &str) -> Result<Ratio> {
-        let layer = self.arena.largest.layer;
-        let rounds = Rounds::run(self.arena.session.budget, |_| {
-            let queries = self.fresh_pairs();
-            let (answers, ours) = each(&queries, |query| solver.length(query));
-            let (lengths, theirs) = each(&queries, |query| {
-                (self.peer)(layer, query).map_or(0, |path| path.len())
+    let (autos, rivals) = field.split_at(QUERY_COUNTS.len());
+    let against_the_best = |(auto, count): (&Contender, u64)| {
+        let against = |rival: &Contender| {
+            let pairs = paired::Samples::common([&auto.samples, &rival.samples]);
+            let rounds = auto.samples.beside(&rival.samples).into_iter().zip(pairs);
+            let totals = rounds.map(|([ours, theirs], pairs)| {
+                let total = |own: &Contender, seconds: f64| {
+                    layer_seconds + own.set_up_seconds + seconds / pairs as f64 * count as f64
+                };
+                vec![total(auto, ours), total(rival, theirs)]
             });
-            for ((query, length), answer) in queries.into_iter().zip(lengths).zip(answers) {
-                Case { query, length }.verify_length(answer?)?;
-            }
-            Ok([ours, theirs])
-        })?;
-        Ok(self.ratio(work, against, &rounds))
-    }
-
-    fn ratio(&self, work: &str, against: &str, rounds: &Rounds) -> Ratio {
-        Ratio::speed(work, against, rounds, 0, 1)
-            .note(format!("rounds of {} new pairs", self.pairs_a_round))
-    }
-}
-
-/// The answer to each query, and the seconds that one took on average.
-fn each<T>(queries: &[Query], answer: impl FnMut(&Query) -> T) -> (Vec<T>, f64) {
-    let (answers, seconds) = timed(|| queries.iter().map(answer).collect());
-    (answers, seconds / queries.len() as f64)
+            (rival.name, Rounds(totals.collect()))
+        };
+        let cost = |rounds: &Rounds| rounds.spread(|round| round[0] / round[1]).median;
+        let (best, rounds) = (rivals.iter().map(against))
+            .filter(|(_, rounds)| !rounds.0.is_empty())
+            .max_by(|a, b| cost(&a.1).total_cmp(&cost(&b.1)))
+            .context("auto, or every other solver, ran out of time")?;
+        let work = format!("auto, {count} queries with set-up");
+        Ok(Ratio::cost(&work, "the best graph solver", &rounds, 0, 1)
+            .target(Some(MOST_TIMES_THE_BEST))
+            .note(format!("best: {best}"))
+            .allowing(ALLOWANCE_SECONDS))
+    };
+    autos
+        .iter()
+        .zip(QUERY_COUNTS)
+        .map(against_the_best)
+        .collect()
 }

@@ -1,0 +1,43 @@
+//! Records how each solver searches for one well-known ladder, for the report's picture.
+
+use anyhow::{Context, Result};
+use word_ladder::{Error, Query, Side, SolverEntry, SolverOptions, WordGraph};
+
+use crate::results::{TracedPair, TracedSearch};
+
+const START: &str = "cold";
+const END: &str = "warm";
+
+pub(super) fn record(entries: &[SolverEntry]) -> Result<TracedPair> {
+    let graph = WordGraph::new(word_ladder_lists::built_in());
+    let mut pair = TracedPair {
+        start: START.to_owned(),
+        end: END.to_owned(),
+        steps: 0,
+        searches: Vec::new(),
+    };
+    for entry in entries {
+        let mut solver = entry.create(&graph, &SolverOptions::default());
+        let trace = match solver.trace(&Query::new(START, END)) {
+            Err(Error::Unsupported { .. }) => continue,
+            trace => trace?,
+        };
+        let mut search = TracedSearch {
+            solver: entry.name().to_owned(),
+            from_start: Vec::new(),
+            from_end: Vec::new(),
+        };
+        for level in &trace.levels {
+            let counts = match level.side {
+                Side::Start => &mut search.from_start,
+                _ => &mut search.from_end,
+            };
+            let depth = level.depth as usize;
+            counts.resize(counts.len().max(depth + 1), 0);
+            counts[depth] += level.words.len();
+        }
+        pair.steps = trace.ladder.context("a solver finds no ladder")?.steps();
+        pair.searches.push(search);
+    }
+    Ok(pair)
+}

@@ -1,0 +1,156 @@
+//! Repeated measurements, summarised, each with its uncertainty.
+
+use serde::{Deserialize, Serialize};
+
+/// A 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Interval {
+    /// From `value` divided by `factor` to `value` multiplied by it.
+    pub(crate) fn around(value: f64, factor: f64) -> Self {
+        Self {
+            low: value / factor,
+            high: value * factor,
+        }
+    }
+
+    pub(crate) fn contains(self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.low <= other.high && other.low <= self.high
+    }
+}
+
+/// A ratio, with its interval if it was measured more than once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Estimate {
+    pub value: f64,
+    pub interval: Option<Interval>,
+}
+
+impl Estimate {
+    /// The total of the first times over the total of the second. The interval is a jackknife's:
+    /// it comes from how far the ratio's logarithm moves as each round in turn is left out.
+    pub(crate) fn ratio(rounds: &[[f64; 2]]) -> Self {
+        let [above, below] = [0, 1].map(|side| rounds.iter().map(|r| r[side]).sum::<f64>());
+        let value = above / below;
+        let interval = (rounds.len() >= 2).then(|| {
+            let count = rounds.len() as f64;
+            let without = || rounds.iter().map(|[a, b]| ((above - a) / (below - b)).ln());
+            let mean = without().sum::<f64>() / count;
+            let squares: f64 = without().map(|log| (log - mean).powi(2)).sum();
+            let error = (squares * (count - 1.0) / count).sqrt();
+            Interval::around(value, (students_t(rounds.len() - 1) * error).exp())
+        });
+        Self { value, interval }
+    }
+
+    /// The geometric mean of one or more independent ratios.
+    pub(crate) fn geometric_mean(ratios: &[Self]) -> Self {
+        let count = ratios.len() as f64;
+        let value = (ratios.iter().map(|ratio| ratio.value.ln()).sum::<f64>() / count).exp();
+        let square = |ratio: &Self| Some((ratio.interval?.high / ratio.value).ln().powi(2));
+        let squares: Option<f64> = ratios.iter().map(square).sum();
+        let interval = squares.map(|sum| Interval::around(value, (sum.sqrt() / count).exp()));
+        Self { value, interval }
+    }
+}
+
+/// The standard errors on each side of a 95% interval.
+fn students_t(degrees_of_freedom: usize) -> f64 {
+    const FIRST: [f64; 7] = [12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36];
+    let later = 1.96 + 2.7 / degrees_of_freedom as f64;
+    FIRST.get(degrees_of_freedom - 1).copied().unwrap_or(later)
+}
+
+/// The median and the range of some runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Spread {
+    pub median: f64,
+    pub min: f64,
+    pub max: f64,
+    pub runs: usize,
+    /// Of the median; it needs six runs.
+    #[serde(default)]
+    pub interval: Option<Interval>,
+}
+
+impl Spread {
+    /// Summarises `values`; all zero if there are none.
+    pub(crate) fn of(values: impl IntoIterator<Item = f64>) -> Self {
+        let mut sorted: Vec<f64> = values.into_iter().collect();
+        sorted.sort_by(f64::total_cmp);
+        let runs = sorted.len();
+        if runs == 0 {
+            return Self::default();
+        }
+        Self {
+            median: sorted[(runs - 1) / 2].midpoint(sorted[runs / 2]),
+            min: sorted[0],
+            max: sorted[runs - 1],
+            runs,
+            interval: runs_outside_interval(runs).map(|outside| Interval {
+                low: sorted[outside],
+                high: sorted[runs - 1 - outside],
+            }),
+        }
+    }
+
+    /// The median, within its interval or, with too few runs for one, within their range.
+    pub(crate) fn estimate(self) -> Estimate {
+        let range = (self.runs >= 2).then_some(Interval {
+            low: self.min,
+            high: self.max,
+        });
+        Estimate {
+            value: self.median,
+            interval: self.interval.or(range),
+        }
+    }
+}
+
+/// How many runs can be left off each end. Each run is as likely to fall below the true median as
+/// above it, so the number that do follows the binomial distribution.
+fn runs_outside_interval(runs: usize) -> Option<usize> {
+    let (mut exactly, mut at_most) = (0.5f64.powi(runs as i32), 0.0);
+    let is_unlikely = |&below: &usize| {
+        at_most += exactly;
+        exactly *= (runs - below) as f64 / (below + 1) as f64;
+        at_most <= 0.025
+    };
+    (0..runs).take_while(is_unlikely).last()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_median_has_the_sign_tests_interval() {
+        let interval = |runs: u32| Spread::of((1..=runs).map(f64::from)).interval;
+        assert_eq!(interval(5), None);
+        for (runs, low, high) in [(6, 1.0, 6.0), (9, 2.0, 8.0), (20, 6.0, 15.0)] {
+            assert_eq!(interval(runs), Some(Interval { low, high }));
+        }
+    }
+
+    #[test]
+    fn a_ratios_interval_holds_the_truth_about_95_times_in_100() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut round = || {
+            let drift = 1.0 + rng.f64();
+            [3.0, 1.0].map(|time| time * drift * (0.8 + 0.4 * rng.f64()))
+        };
+        let held = (0..2000)
+            .map(|_| Estimate::ratio(&[(); 16].map(|()| round())))
+            .filter(|ratio| ratio.interval.unwrap().contains(3.0))
+            .count();
+        assert!((1860..1940).contains(&held), "{held}");
+    }
+}
