@@ -35,6 +35,7 @@ use crate::shortest::ShortestLadders;
 pub struct Finder {
     pub(super) graph: WordGraph,
     ranks: PerLayer<Arc<Ranks>>,
+    pub(super) ranks_vary: PerLayer<bool>,
     pub(super) avoided: Avoided,
     pub(super) meeting: Meeting,
 }
@@ -45,6 +46,7 @@ impl Finder {
         Self {
             graph: graph.clone(),
             ranks: PerLayer::default(),
+            ranks_vary: PerLayer::default(),
             avoided: Avoided::default(),
             meeting: Meeting::default(),
         }
@@ -91,6 +93,7 @@ impl Clone for Finder {
         Self {
             graph: self.graph.clone(),
             ranks: self.ranks.clone(),
+            ranks_vary: self.ranks_vary.clone(),
             avoided: self.avoided.clone(),
             meeting: Meeting::default(),
         }

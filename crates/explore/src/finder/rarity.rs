@@ -36,7 +36,21 @@ impl Finder {
         }
         let ranked = words.filter_map(|word| Some((word, dictionary.rank(word)?)));
         let (word, _) = ranked.min_by_key(|&(_, rank)| Reverse(rank))?;
-        let layer = self.graph.layer(letters_in(&self.graph, word)).ok()?;
-        (self.ranks(layer).rarest() > 0).then_some(word)
+        self.ranks_vary(letters_in(&self.graph, word))
+            .then_some(word)
+    }
+
+    /// Whether the words that a ladder of this length could use differ in rank. It builds no links,
+    /// since the ladder may come from a solver that needs none.
+    fn ranks_vary(&self, letters: usize) -> bool {
+        let dictionary = self.graph.dictionary();
+        let vary = || {
+            let mut ranks =
+                (dictionary.words_of_length(letters)).map(|word| dictionary.rank(&word));
+            ranks
+                .next()
+                .is_some_and(|first| ranks.any(|rank| rank != first))
+        };
+        !self.graph.moves().keeps_length() || *self.ranks_vary.get_or_build(letters, vary)
     }
 }

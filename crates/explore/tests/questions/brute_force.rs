@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use word_ladder_core::DictionaryBuilder;
-use word_ladder_explore::{Moves, WordGraph};
+use word_ladder_explore::{Dictionary, Moves, WordGraph};
 
 pub(crate) type Words = Vec<String>;
 
@@ -16,10 +16,10 @@ pub(crate) struct List {
 }
 
 impl List {
-    /// Odd seeds have edit moves. Commonness ranges from absent to nearly free of ties.
+    /// The seeds take turns among all sets of moves. Commonness ranges from absent to nearly free of ties.
     pub(crate) fn random(seed: u64, most_words: usize) -> (Self, Rng) {
         let mut rng = Rng::with_seed(seed);
-        let moves = [Moves::Change, Moves::Edit][seed as usize % 2];
+        let moves = Moves::sets().cycle().nth(seed as usize).unwrap();
         let alphabet = ['a', 'é', 'z', '語'][..rng.usize(2..=4)].to_vec();
         let mut list = Self {
             moves,
@@ -42,15 +42,21 @@ impl List {
     }
 
     pub(crate) fn graph(&self) -> WordGraph {
+        self.graph_of(self.dictionary(|_| true))
+    }
+
+    pub(crate) fn graph_of(&self, dictionary: Dictionary) -> WordGraph {
+        WordGraph::builder(dictionary).moves(self.moves).build()
+    }
+
+    pub(crate) fn dictionary(&self, keep: impl Fn(&str) -> bool) -> Dictionary {
         let mut builder = DictionaryBuilder::new();
-        for (word, &commonness) in &self.commonness {
+        for (word, &commonness) in self.commonness.iter().filter(|(word, _)| keep(word)) {
             builder
                 .push_with_commonness(word, commonness.into())
                 .unwrap();
         }
-        WordGraph::builder(builder.build().unwrap())
-            .moves(self.moves)
-            .build()
+        builder.build().unwrap()
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &String> {
@@ -72,11 +78,60 @@ impl List {
         let mut pair = [a, b].map(|word| word.chars().collect::<Vec<_>>());
         pair.sort_by_key(Vec::len);
         let [short, long] = pair;
-        if short.len() == long.len() {
-            return short.iter().zip(&long).filter(|(x, y)| x != y).count() == 1;
+        let allows = |kind| self.moves.contains(kind);
+        if short.len() != long.len() {
+            let without = |gap| long[..gap].iter().chain(&long[gap + 1..]);
+            return allows(Moves::AddRemove) && (0..long.len()).any(|gap| without(gap).eq(&short));
         }
-        self.moves == Moves::Edit
-            && (0..long.len()).any(|gap| [&long[..gap], &long[gap + 1..]].concat() == short)
+        let count = |word: &[char], letter| word.iter().filter(|&other| other == letter).count();
+        let is_anagram = || short.iter().all(|x| count(&short, x) == count(&long, x));
+        match short.iter().zip(&long).filter(|(x, y)| x != y).count() {
+            0 => false,
+            1 => allows(Moves::Change),
+            2 => (allows(Moves::Swap) || allows(Moves::Anagram)) && is_anagram(),
+            _ => allows(Moves::Anagram) && is_anagram(),
+        }
+    }
+
+    /// As a [`Finder`](word_ladder_explore::Finder) ranks: among the words that moves could join.
+    pub(crate) fn rank_within_length(&self, word: &str) -> usize {
+        let letters = |word: &str| self.moves.keeps_length().then(|| word.chars().count());
+        (self.commonness.iter())
+            .filter(|&(other, &score)| {
+                score > self.commonness[word] && letters(other) == letters(word)
+            })
+            .count()
+    }
+
+    /// Every ladder that repeats no word, in code-point order, unless there are too many to list.
+    pub(crate) fn all_ladders(
+        &self,
+        start: &str,
+        end: &str,
+        avoid: &[String],
+    ) -> Option<Vec<Words>> {
+        let inner = self
+            .words()
+            .filter(|&word| word != end && !avoid.contains(word));
+        let words = Vec::from_iter(inner.map(String::as_str).chain([end]));
+        let neighbours =
+            |word| Vec::from_iter(words.iter().copied().filter(|w| self.is_step(word, w)));
+        let links = BTreeMap::from_iter(words.iter().chain([&start]).map(|&w| (w, neighbours(w))));
+        let (mut ladders, mut unfinished) = (Vec::new(), vec![vec![start]]);
+        for _ in 0..3000 {
+            let Some(ladder) = unfinished.pop() else {
+                ladders.sort();
+                return Some(ladders);
+            };
+            let last = ladder[ladder.len() - 1];
+            if last == end {
+                ladders.push(ladder.into_iter().map(str::to_owned).collect());
+            } else {
+                let unused = links[last].iter().filter(|word| !ladder.contains(word));
+                unfinished.extend(unused.map(|&word| [&ladder[..], &[word]].concat()));
+            }
+        }
+        None
     }
 
     /// Every shortest ladder from `start` to each of `words`, in code-point order.

@@ -125,3 +125,19 @@ fn output_that_does_not_fit_is_an_error() {
     let result = export(&graph, ExportFormat::Edges, None, &mut [0u8; 4][..]);
     assert!(matches!(result, Err(ExportError::Io(e)) if e.kind() == io::ErrorKind::WriteZero));
 }
+
+#[test]
+fn table_cells_are_neither_formulas_nor_open_quotes() {
+    for (first, expected) in [
+        ("=", "'=a\t'=b\n"),
+        ("+", "'+a\t'+b\n"),
+        ("-", "'-a\t'-b\n"),
+        ("@", "'@a\t'@b\n"),
+        ("'=", "''=a\t''=b\n"),
+        ("'", "'a\t'b\n"),
+        ("\"", "\"\"\"a\"\t\"\"\"b\"\n"),
+    ] {
+        let graph = graph_of(&[format!("{first}a"), format!("{first}b")], Moves::Change);
+        assert_eq!(exported(&graph, ExportFormat::Edges, None), expected);
+    }
+}

@@ -2,7 +2,7 @@
 
 use word_ladder_core::DictionaryBuilder;
 use word_ladder_explore::{
-    Deadline, Longest, Moves, Puzzles, Query, ShortestLadders, WordGraph, judge,
+    Deadline, Finder, Longest, Moves, Puzzles, Query, ShortestLadders, WordGraph, judge,
 };
 
 use crate::{graph_of, words_of};
@@ -53,6 +53,9 @@ fn a_ladder_of_100_000_steps_answers_every_question() {
             judge(&graph, &words, Deadline::NONE).unwrap().par(),
             Some(STEPS)
         );
+        let mut finder = Finder::new(&graph);
+        let through = finder.via(&query, &words[STEPS / 3]).unwrap().unwrap();
+        assert_eq!(through.steps(), STEPS);
         assert_eq!(Longest::new(&graph).find().unwrap().unwrap().steps(), STEPS);
     }
 }

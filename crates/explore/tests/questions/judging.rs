@@ -1,4 +1,4 @@
-use word_ladder_explore::{Deadline, Error, Moves, Reason, judge};
+use word_ladder_explore::{Deadline, Error, Finder, Judging, Moves, Reason, judge};
 
 use crate::brute_force::List;
 use crate::graph_of;
@@ -76,4 +76,66 @@ fn no_words_are_an_error_and_an_empty_inner_word_a_mistake() {
     );
     let verdict = judge(&graph, &["a", "", "b"], Deadline::NONE).unwrap();
     assert_eq!(verdict.mistake().map(|mistake| mistake.position), Some(2));
+}
+
+#[test]
+fn named_ends_and_repeats() {
+    let words = ["cold", "cord", "card", "ward", "warm", "wold"];
+    let mut finder = Finder::new(&graph_of(&words, Moves::Change));
+    finder.avoid(["cord"]);
+    let mut judged = |ladder: &str, rules: Judging| {
+        let words = Vec::from_iter(ladder.split(' '));
+        let verdict = finder.judge(&words, &rules, Deadline::NONE).unwrap();
+        (
+            verdict.mistake().map(|m| (m.position, m.reason)),
+            verdict.par(),
+        )
+    };
+    let puzzle = || Judging::new().start("COLD").end("warm");
+    let once = || Judging::new().no_repeats(true);
+    for (ladder, rules, mistake, par) in [
+        ("cold cord card ward warm", puzzle(), None, Some(4)),
+        (
+            "cold cord card",
+            puzzle(),
+            Some((3, Reason::WrongEnd)),
+            Some(4),
+        ),
+        (
+            "cold card ward",
+            puzzle(),
+            Some((2, Reason::NotOneMove)),
+            Some(4),
+        ),
+        (
+            "cord card ward warm",
+            puzzle(),
+            Some((1, Reason::WrongStart)),
+            Some(4),
+        ),
+        ("cord card carl", Judging::new().end("carl"), None, Some(2)),
+        (
+            "cord card carl",
+            Judging::new(),
+            Some((3, Reason::NotListed)),
+            Some(2),
+        ),
+        (
+            "cold",
+            Judging::new().end("cot"),
+            Some((1, Reason::WrongEnd)),
+            None,
+        ),
+        ("zzzz", Judging::new(), None, Some(0)),
+        ("cold cord cold wold", Judging::new(), None, Some(1)),
+        (
+            "cold cord COLD zzzz",
+            once(),
+            Some((3, Reason::Repeated)),
+            None,
+        ),
+        ("cold cold", once(), Some((2, Reason::NotOneMove)), Some(0)),
+    ] {
+        assert_eq!(judged(ladder, rules), (mistake, par), "{ladder}");
+    }
 }

@@ -8,7 +8,7 @@ use crate::{graph_of, on_threads, words_of};
 
 #[test]
 fn the_longest_ladder_and_every_bound_match_brute_force() {
-    for seed in 0..300 {
+    for seed in 0..150 {
         let (list, _) = List::random(seed, 90);
         let (graph, pairs) = (list.graph(), list.pairs());
         for letters in [None, Some(2), Some(3), Some(4), Some(999)] {

@@ -1,13 +1,18 @@
 //! Checks every answer against brute force on small lists, and on lists of extreme shapes.
 
+mod beyond_shortest;
 mod brute_force;
+mod calendar;
 mod drawing;
 mod extremes;
 mod judging;
+mod limits;
+mod long_letters;
 mod longest;
 mod puzzles;
 mod released;
 mod shortest;
+mod table;
 
 use word_ladder_explore::{Dictionary, Ladder, Moves, WordGraph};
 

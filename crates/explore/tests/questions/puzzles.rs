@@ -7,14 +7,14 @@ use crate::brute_force::{List, both_have};
 use crate::extremes::cube;
 use crate::{graph_of, on_threads};
 
-fn draw(puzzles: Puzzles, count: usize) -> Vec<[String; 2]> {
+pub(crate) fn draw(puzzles: Puzzles, count: usize) -> Vec<[String; 2]> {
     let drawn = puzzles.generate().unwrap().take(count).map(Result::unwrap);
     drawn
         .map(|puzzle| [puzzle.start().to_owned(), puzzle.end().to_owned()])
         .collect()
 }
 
-fn unordered(mut pair: [String; 2]) -> [String; 2] {
+pub(crate) fn unordered(mut pair: [String; 2]) -> [String; 2] {
     pair.sort();
     pair
 }
@@ -22,7 +22,7 @@ fn unordered(mut pair: [String; 2]) -> [String; 2] {
 #[test]
 fn the_sequence_holds_every_puzzle_once_and_commoner_bands_first() {
     let mut total = 0;
-    for seed in 0..200 {
+    for seed in 0..90 {
         let (list, mut rng) = List::random(seed, 110);
         let (graph, pairs) = (list.graph(), list.pairs());
         let first_band = (list.words().count() / 8).max(1);

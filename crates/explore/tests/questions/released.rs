@@ -51,6 +51,10 @@ fn words_of_one_length() {
         "baad -> babd -> fabd -> faba -> fada",
     ];
     assert_eq!(sample(Puzzles::new(&graph, 4, 4)), expected);
+
+    let whole = self::graph(&[3, 4, 5], Moves::Change);
+    let puzzles = Puzzles::new(&whole, 4, 4).rank_within_length(true);
+    assert_eq!(sample(puzzles), expected);
 }
 
 #[test]

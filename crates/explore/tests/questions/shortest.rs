@@ -11,7 +11,7 @@ fn every_answer_matches_brute_force() {
         let graph = list.graph();
         for _ in 0..10 {
             let letters = rng.usize(2..=5);
-            let end_letters = if list.moves == Moves::Edit {
+            let end_letters = if !list.moves.keeps_length() {
                 rng.usize(1..=5)
             } else {
                 letters
@@ -45,6 +45,11 @@ fn every_answer_matches_brute_force() {
                 list.commonest(&expected),
                 "{case}"
             );
+
+            assert!(found.clone().into_ladders().eq(found.iter()), "{case}");
+            let marked = found.levels().iter().zip(found.commonest_places());
+            let marked = marked.map(|(level, place)| level[place].word());
+            assert!(marked.eq(found.commonest().words()), "{case}");
 
             let mut hints: Vec<&str> = expected
                 .iter()

@@ -1,0 +1,99 @@
+//! Cancelling, and the forms that bindings keep.
+
+use std::io::sink;
+
+use word_ladder_explore::{
+    CancelToken, Deadline, Error, ExactLadders, ExactListing, ExportError, ExportFormat, Finder,
+    Judging, Longest, Measures, Moves, OwnedLadders, PuzzleStream, Puzzles, Query, WordError,
+    export_until,
+};
+
+use crate::extremes::cube;
+use crate::graph_of;
+
+#[test]
+fn every_question_stops_when_cancelled() {
+    let graph = graph_of(&cube(4), Moves::Change);
+    let mut finder = Finder::new(&graph);
+    let query = Query::new("aaaa", "bbbb");
+    let ladders = finder.shortest(&query).unwrap().unwrap();
+    let exact = finder.exactly(&query, 6).unwrap();
+
+    let token = CancelToken::new();
+    token.cancel();
+    let deadline = Deadline::NONE.or_cancelled_by(&token);
+    let query = query.with_deadline(deadline);
+    let first_puzzle = |request: Puzzles| request.stream().unwrap().draw(deadline, |_| ()).err();
+    let puzzles = || Puzzles::new(&graph, 4, 2);
+    let measures = Measures::new(&graph).deadline(deadline);
+    let errors = [
+        finder.par(&query).err(),
+        finder.shortest(&query).err(),
+        finder.commonest(&query, 2).err(),
+        finder.exactly(&query, 6).err(),
+        finder.cheapest(&query, |_, _| 1).err(),
+        finder.reachable("aaaa", None, deadline).err(),
+        finder
+            .judge(&["aaaa", "bbbb"], &Judging::new(), deadline)
+            .err(),
+        exact.common(deadline, |_| ()).err(),
+        exact.count(deadline, |_| ()).err(),
+        exact.list().draw(deadline, |_| ()).err(),
+        first_puzzle(puzzles()),
+        first_puzzle(puzzles().fresh(true)),
+        first_puzzle(puzzles().uniform(true)),
+        first_puzzle(puzzles().end("aaaa").unwrap()),
+        Longest::new(&graph).deadline(deadline).find().err(),
+        measures.words().err(),
+        measures.pairs_by_steps().err(),
+    ];
+    for (place, error) in errors.into_iter().enumerate() {
+        assert_eq!(error, Some(Error::Cancelled), "question {place}");
+    }
+    assert_eq!(
+        finder.via(&query, "abab"),
+        Err(WordError::Search(Error::Cancelled))
+    );
+    for written in [
+        ladders.write_dot_until(sink(), deadline),
+        export_until(&graph, ExportFormat::Edges, None, sink(), deadline),
+    ] {
+        assert!(matches!(written, Err(ExportError::Graph(Error::Cancelled))));
+    }
+    assert_eq!(finder.par(&Query::new("aaaa", "abbb")), Ok(Some(3)));
+}
+
+#[test]
+fn an_endless_count_reports_progress_and_can_be_cancelled_midway() {
+    let mut finder = Finder::new(&graph_of(&cube(8), Moves::Change));
+    let exact = finder
+        .exactly(&Query::new("aaaaaaaa", "bbbbbbbb"), 40)
+        .unwrap();
+    let token = CancelToken::new();
+    let count = exact.count(Deadline::NONE.or_cancelled_by(&token), |progress| {
+        if progress.found > 1000 {
+            token.cancel();
+        }
+    });
+    assert_eq!(count, Err(Error::Cancelled));
+}
+
+#[test]
+fn a_stream_that_failed_never_claims_to_be_complete() {
+    let graph = graph_of(&cube(4), Moves::Change);
+    let mut stream = Puzzles::new(&graph, 4, 2).stream().unwrap();
+    for deadline in [Deadline::after(std::time::Duration::ZERO), Deadline::NONE] {
+        assert_eq!(stream.draw(deadline, |_| ()).err(), Some(Error::TimedOut));
+    }
+}
+
+const _: fn() = || {
+    fn can_be_kept_and_shared<T: Send + Sync + 'static>() {}
+    can_be_kept_and_shared::<(
+        Finder,
+        OwnedLadders,
+        ExactLadders,
+        ExactListing,
+        PuzzleStream,
+    )>();
+};
