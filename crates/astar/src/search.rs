@@ -95,7 +95,7 @@ impl Strategy for AStarStrategy {
             }
             let estimate = least + self.open.rise();
             for (arrival, bound) in self.closed[first..].iter().zip(&self.batch_bounds) {
-                observer.expand(Side::Start, estimate - bound, arrival.word)?;
+                observer.expand(Side::Start, estimate.saturating_sub(*bound), arrival.word)?;
             }
             self.expand(layer, &goal, first, observer)?;
         }
@@ -128,7 +128,8 @@ impl AStarStrategy {
                 observer.work(neighbours.len() * work)?;
                 for &word in neighbours {
                     let next_bound = goal.steps_from(word);
-                    let detour = next_bound + 1 - bound;
+                    // Saturating, since a saved index could link any two words.
+                    let detour = (next_bound + 1).saturating_sub(*bound);
                     if detour == 0 {
                         layer.prefetch_bounds(word);
                     }

@@ -48,6 +48,21 @@ impl Deadline {
         }
     }
 
+    /// The same token, and a limit no more than `duration` from now. No limit stays no limit.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn shortened_to(self, duration: Duration) -> Self {
+        let sooner = |limit: Instant| {
+            Self::after(duration)
+                .limit
+                .map_or(limit, |at| at.min(limit))
+        };
+        Self {
+            limit: self.limit.map(sooner),
+            ..self
+        }
+    }
+
     /// The time until the limit, if there is one.
     pub fn time_left(self) -> Option<Duration> {
         Some(self.limit?.saturating_duration_since(Instant::now()))

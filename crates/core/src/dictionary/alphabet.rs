@@ -64,6 +64,21 @@ impl Alphabet {
         }
     }
 
+    /// As [`new`](Self::new), for letters that may not be what it needs.
+    pub(crate) fn checked(letters: Vec<String>, rules: LetterRules) -> Option<Self> {
+        let is_letter = |letter: &String| rules.letters(letter).eq([letter.as_str()]);
+        let is_sound = letters.len() <= MAX_LONG_LETTERS
+            && letters.is_sorted_by(|a, b| a < b)
+            && letters.iter().all(is_letter);
+        is_sound.then(|| Self::new(letters, rules))
+    }
+
+    /// The spelling of each letter, by code.
+    pub(crate) fn letters(&self) -> Vec<String> {
+        let symbols = || self.symbols.iter().map(char::to_string).collect();
+        self.long_letters.clone().unwrap_or_else(symbols)
+    }
+
     #[inline]
     pub(crate) fn rules(&self) -> &LetterRules {
         &self.rules

@@ -59,6 +59,10 @@ impl Group {
         }
     }
 
+    pub(crate) fn ranks(&self) -> Array<u32> {
+        self.ranks.clone()
+    }
+
     pub(super) fn has_ranks(&self) -> bool {
         !self.ranks.is_empty()
     }

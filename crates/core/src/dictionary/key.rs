@@ -61,6 +61,8 @@ pub(crate) trait Key: Copy + Ord + Default + Send + Sync {
     fn is_one_change_from(self, other: Self, layout: &KeyLayout) -> bool;
     /// A hash whose high bits are well mixed.
     fn fingerprint(self) -> u64;
+    /// A test of whether a key has this layout, and only codes below `letters`.
+    fn word_test(layout: &KeyLayout, letters: u32) -> impl Fn(Self) -> bool;
 
     /// The keys' letters from `position` on, if those fit in 64 bits and the keys do not.
     fn narrowed(
@@ -136,6 +138,19 @@ macro_rules! packed_key {
             }
 
             #[inline]
+            fn word_test(layout: &KeyLayout, letters: u32) -> impl Fn(Self) -> bool {
+                // A code is too high if adding what the alphabet leaves unused carries out of it.
+                let (tops, rests) = (layout.field_tops as Self, layout.field_rests as Self);
+                let unused =
+                    (tops >> (layout.bits - 1)) * ((1 << layout.bits) - Self::from(letters));
+                move |key| {
+                    let carried_in = (key & rests) + (unused & rests);
+                    let carried_out = (key & unused | (key | unused) & carried_in) & tops;
+                    carried_out | key & !(tops | rests) == 0
+                }
+            }
+
+            #[inline]
             fn narrowed(
                 keys: &[Self],
                 position: usize,
@@ -175,5 +190,21 @@ impl Key for &[u32] {
 
     fn fingerprint(self) -> u64 {
         u64::wrapping_mul(FxBuildHasher.hash_one(self), SPREAD)
+    }
+
+    fn word_test(_: &KeyLayout, letters: u32) -> impl Fn(Self) -> bool {
+        move |codes| codes.iter().all(|&code| code < letters)
+    }
+}
+
+#[test]
+fn the_word_test_passes_exactly_the_keys_of_known_letters() {
+    let layout = KeyLayout::new(3, 3);
+    for letters in 1..=8 {
+        let is_word = u64::word_test(&layout, letters);
+        for key in 0..1024 {
+            let is_known = |position| Key::letter(key, position, &layout) < letters;
+            assert_eq!(is_word(key), key < 512 && (0..3).all(is_known));
+        }
     }
 }

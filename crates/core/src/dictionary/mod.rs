@@ -15,6 +15,7 @@ mod sorted;
 mod tests;
 mod words;
 
+pub(crate) use alphabet::Alphabet;
 pub(crate) use anagrams::AnagramKey;
 pub use builder::DictionaryBuilder;
 pub use contents::Dictionary;

@@ -24,6 +24,10 @@ impl<K: Copy + Send + Sync + RefUnwindSafe + 'static> Sorted<K> {
         let block_starts = Vec::from_iter(keys.iter().copied().step_by(KEYS_PER_BLOCK)).into();
         Self { keys, block_starts }
     }
+
+    pub(crate) fn array(&self) -> Array<K> {
+        self.keys.clone()
+    }
 }
 
 impl<K: Copy + Ord> Sorted<K> {

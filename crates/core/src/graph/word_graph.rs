@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::layer::Layer;
 use crate::dictionary::LayerWords;
-use crate::linking::{Components, Links, MAX_LINKS, Rows};
-use crate::storage::Store;
+use crate::linking::{Components, Links, MAX_LINKS, Rows, is_consistent};
+use crate::storage::store::{LayerArrays, Store};
 use crate::{Dictionary, Error, Moves, PerLayer};
 
 const DEFAULT_MAX_LINKS: u64 = 500_000_000;
@@ -25,7 +25,7 @@ struct Shared {
     settings: GraphBuilder,
     store: Option<Box<dyn Store>>,
     words: PerLayer<LayerWords>,
-    /// An error here is final: the layer has too many links.
+    /// An error here is final: the layer has too many links, or was saved and is damaged.
     layers: PerLayer<Result<Layer, Error>>,
 }
 
@@ -127,6 +127,12 @@ impl WordGraph {
         lengths.map(counted_layer).collect()
     }
 
+    /// What [`GraphBuilder::max_links`] set.
+    #[doc(hidden)]
+    pub fn max_links(&self) -> u64 {
+        self.0.settings.max_links
+    }
+
     /// The saved index that this graph was opened from.
     #[doc(hidden)]
     pub fn store(&self) -> Option<&dyn Store> {
@@ -150,8 +156,17 @@ impl WordGraph {
         let key = LayerWords::key_for(self.moves(), letters);
         let verdict = self.0.layers.get_or_try_build(key, || {
             let words = self.words(letters);
-            let links = Links::find(words.spans(), self.moves())?;
             let limit = self.0.settings.max_links.min(MAX_LINKS);
+            if let Some(store) = self.store().filter(|_| words.len() > 0) {
+                let saved = store
+                    .layer(key)
+                    .and_then(|arrays| saved_layer(words, arrays));
+                return Ok(saved.and_then(|layer| {
+                    let fits = layer.links() <= limit;
+                    fits.then_some(layer).ok_or(Error::TooManyLinks { limit })
+                }));
+            }
+            let links = Links::find(words.spans(), self.moves())?;
             if links.count() > limit {
                 return Ok(Err(Error::TooManyLinks { limit }));
             }
@@ -162,6 +177,17 @@ impl WordGraph {
         })?;
         verdict.as_ref().map_err(Error::clone)
     }
+}
+
+fn saved_layer(words: &LayerWords, arrays: LayerArrays) -> Result<Layer, Error> {
+    let rows = Rows {
+        bounds: arrays.bounds,
+        neighbours: arrays.neighbours,
+    };
+    let components = Components(arrays.components);
+    is_consistent(words.len(), &rows, &components)
+        .then(|| Layer::new(words.clone(), rows, components))
+        .ok_or(Error::Damaged { part: "links" })
 }
 
 impl fmt::Debug for WordGraph {

@@ -90,6 +90,13 @@ impl Components {
         }
     }
 
+    /// The lowest word of this word's component, and its size if that is this word, or else 0.
+    #[inline]
+    pub(super) fn entry(&self, id: WordId) -> (WordId, u32) {
+        let size = self.0[id.index()].saturating_sub(LOWEST);
+        (self.lowest(id), size)
+    }
+
     #[inline]
     pub(crate) fn size(&self, id: WordId) -> usize {
         (self.0[self.lowest(id).index()] & !LOWEST) as usize

@@ -3,6 +3,7 @@
 mod batch;
 mod cliques;
 mod components;
+mod consistency;
 mod deletions;
 mod links;
 mod matcher;
@@ -10,5 +11,6 @@ mod rearrangements;
 mod rows;
 
 pub(crate) use components::Components;
+pub(crate) use consistency::is_consistent;
 pub(crate) use links::Links;
 pub(crate) use rows::{MAX_LINKS, Rows};

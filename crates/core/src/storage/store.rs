@@ -1,9 +1,8 @@
-//! How a saved index fills the ordinary types. This is for the project's own crates, and is not
-//! part of the stable interface.
+//! What a graph asks of a saved index.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-pub use crate::array::Array;
+use crate::array::Array;
 use crate::{Error, WordId};
 
 /// An array of any of the widths that can be saved.
@@ -16,12 +15,25 @@ pub enum Column {
     U128(Array<u128>),
 }
 
+/// A layer's links as compressed rows, and its components.
+#[derive(Clone, Debug)]
+pub struct LayerArrays {
+    /// Word `i`'s neighbours are `neighbours[bounds[i]..bounds[i + 1]]`, ascending.
+    pub bounds: Array<u32>,
+    pub neighbours: Array<u32>,
+    /// For each word, its component's lowest word; for that word, 2³¹ plus the component's size.
+    pub components: Array<u32>,
+}
+
 /// What a graph opened from an index reads in place of building it; see
 /// [`WordGraph::store`](crate::WordGraph::store). Layers are named by their key, and components by
 /// their lowest word.
 ///
 /// Columns that are handed out have passed their checksums, but may still hold anything.
 pub trait Store: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// The arrays of a layer that has words.
+    fn layer(&self, layer: usize) -> Result<LayerArrays, Error>;
+
     /// Whether hub labels were saved for this component. It reads none of them.
     fn has_labels(&self, layer: usize, component: WordId) -> bool;
 
