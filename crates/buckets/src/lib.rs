@@ -8,7 +8,7 @@ pub use word_ladder_core::prelude::*;
 use word_ladder_core::{Driver, OnSpellings};
 
 /// Searches from word to pattern to word, and stores no link.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Buckets(Driver<OnSpellings<search::BucketSearch>>);
 
 impl Buckets {

@@ -1,6 +1,6 @@
 //! The puzzle in one call.
 
-use crate::{Bidirectional, DictionaryBuilder, Error, Query, Solver, TwoQueue, WordGraph};
+use crate::{Bidirectional, Buckets, DictionaryBuilder, Error, Query, Solver, WordGraph};
 
 /// The number of words in a shortest ladder from `start` to `end`, or 0 if there is none.
 ///
@@ -17,8 +17,10 @@ pub fn ladder_length(start: &str, end: &str, words: &[impl AsRef<str>]) -> usize
     }
     let query = Query::new(start, end).require_end(true);
     let search = |graph: WordGraph| match Bidirectional::new(&graph).length(&query) {
-        // Too many links must not pass for no ladder, and a search on spellings needs none.
-        Err(Error::TooManyLinks { .. }) => TwoQueue::new(&graph).length(&query),
+        // Too many links must not pass for no ladder, and this search needs none.
+        Err(Error::TooManyLinks { .. } | Error::OutOfMemory { .. }) => {
+            Buckets::new(&graph).length(&query)
+        }
         answer => answer,
     };
     builder

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{HubLabels, WordGraph};
+use crate::{HubLabels, HubLabelsBuilder, WordGraph};
 
 /// Settings for [`SolverEntry::create`](crate::SolverEntry::create). A solver ignores those that
 /// do not concern it.
@@ -35,7 +35,7 @@ impl SolverOptions {
         }
     }
 
-    /// The most memory that hub labels may take, in bytes; by default 1 GiB.
+    /// The most memory that one component's hub labels may take, in bytes; by default 1 GiB.
     pub fn label_budget(self, bytes: u64) -> Self {
         Self {
             label_budget: bytes,
@@ -51,13 +51,11 @@ impl SolverOptions {
         }
     }
 
-    pub(crate) fn hub_labels(&self, graph: &WordGraph) -> HubLabels {
+    pub(crate) fn hub_labels(&self, graph: &WordGraph) -> HubLabelsBuilder {
         let builder = HubLabels::builder(graph).budget(self.label_budget);
         match self.on_progress.clone() {
-            Some(report) => builder
-                .on_progress(move |done, total| report(done, total))
-                .build(),
-            None => builder.build(),
+            Some(report) => builder.on_progress(move |done, total| report(done, total)),
+            None => builder,
         }
     }
 }

@@ -53,7 +53,7 @@ static SOLVERS: &[SolverEntry] = &[
     SolverEntry::new(
         "hub-labels",
         "A costly index, then no search at all",
-        |graph, options| Box::new(options.hub_labels(graph)),
+        |graph, options| Box::new(options.hub_labels(graph).build()),
     ),
     SolverEntry::new(
         "auto",

@@ -36,13 +36,21 @@ const LABELLING_LEVELS_OFF: usize = 40_000;
 pub struct Choice {
     survey: Option<Survey>,
     expected_queries: Option<u64>,
+    has_links: bool,
 }
 
 impl Choice {
+    pub(super) const WITHOUT_LINKS: Self = Self {
+        survey: None,
+        expected_queries: None,
+        has_links: false,
+    };
+
     pub(super) fn weigh(survey: Option<Survey>, expected_queries: Option<u64>) -> Self {
         Self {
             survey,
             expected_queries,
+            has_links: true,
         }
     }
 
@@ -53,6 +61,7 @@ impl Choice {
     pub fn solver(&self) -> &'static str {
         match self.labelled_component() {
             Some(_) => "hub-labels",
+            None if !self.has_links => "buckets",
             None if self.prefers_astar() => "astar",
             None => "bidirectional",
         }
@@ -98,6 +107,9 @@ fn astar_expansion(survey: &Survey) -> f64 {
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: ", self.solver())?;
+        if !self.has_links {
+            return write!(f, "the links do not fit, and this search needs none");
+        }
         let Some(survey) = &self.survey else {
             return write!(f, "every component is small, so any search is quick");
         };

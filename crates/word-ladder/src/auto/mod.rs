@@ -3,33 +3,28 @@
 //! **Idea.** No strategy wins everywhere, so each layer of the graph gets the one that a few counts
 //! favour: [`survey`] takes the counts, and [`choice`] weighs them.
 //!
-//! **Invariant.** The choice follows from the graph and the options alone. No clock, thread count
-//! or earlier query has a say, so a query always gets the same ladder.
+//! **Invariant.** The choice follows from the graph and the options alone. No thread count or
+//! earlier query has a say, so a query without a time limit always gets the same ladder.
 //!
 //! **Cost.** A handful of searches for each layer, once, shared by all forks.
 
 mod choice;
+mod strategy;
 mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
-use std::fmt;
-use std::sync::{Arc, OnceLock};
-
 pub use self::choice::Choice;
-use self::survey::{Survey, largest_component_size};
-use crate::{
-    AStar, Bidirectional, Error, HubLabels, Ladder, Layer, MAX_LETTERS, Moves, Plan, Query, Solver,
-    SolverOptions, WordGraph, WordId,
-};
+use self::strategy::ChosenStrategy;
+use crate::{Buckets, Driver, Error, Ladder, Query, Solver, SolverOptions, Trace, WordGraph};
 
-/// Answers each query with [`Bidirectional`], [`AStar`] or [`HubLabels`], whichever should take
-/// the least time in all.
+/// Answers each query with [`Bidirectional`](crate::Bidirectional), [`AStar`](crate::AStar) or
+/// [`HubLabels`](crate::HubLabels), whichever should take the least time in all, or with [`Buckets`]
+/// where the links do not fit.
 ///
 /// It builds labels only if [`SolverOptions::expected_queries`] says that they will pay for
-/// themselves, and searches wherever they do not fit the budget. A deadline interrupts the building
-/// of labels but not the choosing; [`Solver::prepare`] does both ahead of time, with no deadline.
+/// themselves. It searches wherever they do not fit the budget, or take more than half of a query's
+/// time limit to build. [`Solver::prepare`] chooses and builds ahead of time.
 ///
 /// ```
 /// use word_ladder::{Auto, Dictionary, Error, Query, Solver, WordGraph};
@@ -43,32 +38,11 @@ use crate::{
 /// println!("{choice}");
 /// # Ok::<(), Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Auto {
-    shared: Arc<Shared>,
-    bidirectional: Bidirectional,
-    astar: AStar,
-    /// This fork's readers of the shared labels, by [`Layer::key`].
-    labels: BTreeMap<usize, Box<dyn Solver>>,
-    expanded: u64,
-}
-
-struct Shared {
-    graph: WordGraph,
-    options: SolverOptions,
-    /// Indexed by [`Layer::key`].
-    routes: Vec<OnceLock<Route>>,
-}
-
-/// How one layer's queries are answered.
-struct Route {
-    choice: Choice,
-    labels: Option<Labelled>,
-}
-
-/// A layer's largest component, and the solver that labels it and no other.
-struct Labelled {
-    component: WordId,
-    solver: Box<HubLabels>,
+    on_links: Driver<ChosenStrategy>,
+    without_links: Buckets,
+    last_had_links: bool,
 }
 
 impl Auto {
@@ -79,169 +53,76 @@ impl Auto {
 
     /// A solver that may build labels, if the options expect enough queries.
     pub fn with_options(graph: &WordGraph, options: &SolverOptions) -> Self {
-        let routes = (0..=MAX_LETTERS).map(|_| OnceLock::new()).collect();
-        Self::sharing(Arc::new(Shared {
-            graph: graph.clone(),
-            options: options.clone(),
-            routes,
-        }))
+        Self {
+            on_links: Driver::new(graph, ChosenStrategy::new(graph, options)),
+            without_links: Buckets::new(graph),
+            last_had_links: true,
+        }
     }
 
     /// What answers queries on words of this length, and why. Builds that layer if need be.
     pub fn choice(&self, letters: usize) -> Result<Choice, Error> {
-        let layer = self.shared.graph.layer(letters)?;
-        Ok(self.shared.route(layer)?.choice.clone())
-    }
-
-    fn sharing(shared: Arc<Shared>) -> Self {
-        Self {
-            bidirectional: Bidirectional::new(&shared.graph),
-            astar: AStar::new(&shared.graph),
-            labels: BTreeMap::new(),
-            expanded: 0,
-            shared,
+        match self.on_links.strategy().choice(letters) {
+            Err(error) if links_do_not_fit(&error) => Ok(Choice::WITHOUT_LINKS),
+            choice => choice,
         }
     }
 
-    /// Puts `question` to the solver chosen for `query`.
     fn ask<T>(
         &mut self,
-        query: &Query,
         question: impl Fn(&mut dyn Solver) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        self.expanded = 0;
-        let Some(layer) = self.shared.layer_for(query)? else {
-            return question(&mut self.bidirectional);
-        };
-        let route = self.shared.route(layer)?;
-        if let Some(labelled) = self.shared.labels_for(route, query) {
-            let reader = self
-                .labels
-                .entry(layer.key())
-                .or_insert_with(|| labelled.fork());
-            match question(reader.as_mut()) {
-                Err(Error::IndexTooLarge { .. }) => {}
-                answer => return answer,
-            }
-        }
-        let searcher: &mut dyn Solver = if route.choice.prefers_astar() {
-            &mut self.astar
+        let answer = question(&mut self.on_links);
+        self.last_had_links = !answer.as_ref().is_err_and(links_do_not_fit);
+        if self.last_had_links {
+            answer
         } else {
-            &mut self.bidirectional
-        };
-        let answer = question(searcher);
-        self.expanded = searcher.expanded();
-        answer
+            question(&mut self.without_links)
+        }
     }
 }
 
-impl Shared {
-    /// The layer that `query` needs, unless the rules alone answer it.
-    fn layer_for(&self, query: &Query) -> Result<Option<&Layer>, Error> {
-        match self.graph.plan_ends(query)? {
-            Plan::Settled(_) => Ok(None),
-            Plan::Search(ends) => self.graph.layer(ends.start().chars().count()).map(Some),
-        }
-    }
-
-    fn route(&self, layer: &Layer) -> Result<&Route, Error> {
-        let slot = &self.routes[layer.key()];
-        if let Some(route) = slot.get() {
-            return Ok(route);
-        }
-        // Worked out before the cell is entered, since building a layer runs on rayon.
-        let expected = self.options.expected_queries;
-        let choice = Choice::weigh(Survey::take(&self.graph, layer, expected)?, expected);
-        let labels = choice.labelled_component().map(|component| {
-            let budget = self.budget_share(layer.component_size(component));
-            let solver = self
-                .options
-                .clone()
-                .label_budget(budget)
-                .hub_labels(&self.graph);
-            Labelled {
-                component,
-                solver: Box::new(solver),
-            }
-        });
-        Ok(slot.get_or_init(|| Route { choice, labels }))
-    }
-
-    /// The part of the budget that belongs to a layer whose largest component has `words`.
-    ///
-    /// Were the budget first come, first served, whether labels fit, and so which ladder a query
-    /// gets, would depend on what was asked before.
-    fn budget_share(&self, words: usize) -> u64 {
-        let rivals = match self.graph.moves() {
-            // One-letter words are all a step apart, so they need no layer, let alone labels.
-            Moves::Change => (self
-                .graph
-                .dictionary()
-                .lengths()
-                .filter(|&letters| letters > 1))
-            .filter_map(|letters| self.graph.layer(letters).ok())
-            .map(largest_component_size)
-            .sum(),
-            _ => words,
-        };
-        (self.options.label_budget as f64 * words as f64 / rivals.max(words) as f64) as u64
-    }
-
-    /// The route's labels, if they hold every ladder that `query` could take.
-    fn labels_for<'r>(&self, route: &'r Route, query: &Query) -> Option<&'r HubLabels> {
-        let Labelled { component, solver } = route.labels.as_ref()?;
-        let Ok(Plan::Search(search)) = self.graph.plan_search(query) else {
-            return None;
-        };
-        let inside = |&source: &WordId| search.layer().component(source) == *component;
-        search.sources().iter().all(inside).then_some(solver)
-    }
+fn links_do_not_fit(error: &Error) -> bool {
+    matches!(
+        error,
+        Error::TooManyLinks { .. } | Error::OutOfMemory { .. }
+    )
 }
 
 impl Solver for Auto {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        self.ask(query, |solver| solver.solve(query))
+        self.ask(|solver| solver.solve(query))
     }
 
     fn length(&mut self, query: &Query) -> Result<usize, Error> {
-        self.ask(query, |solver| solver.length(query))
+        self.ask(|solver| solver.length(query))
+    }
+
+    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
+        self.ask(|solver| solver.trace(query))
     }
 
     fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
-        let shared = &*self.shared;
-        let outcome = shared.graph.prepare(queries);
-        let mut labelled = [false; MAX_LETTERS + 1];
-        for query in queries {
-            if let Ok(Some(layer)) = shared.layer_for(query)
-                && !labelled[layer.key()]
-                && let Some(labels) = shared.labels_for(shared.route(layer)?, query)
-            {
-                labelled[layer.key()] = true;
-                match labels
-                    .fork()
-                    .prepare(&[Query::new(query.start(), query.end())])
-                {
-                    Err(Error::IndexTooLarge { .. }) => {}
-                    built => built?,
-                }
-            }
+        match self.on_links.prepare(queries) {
+            // The words are filed under their patterns by the first query that needs it.
+            Err(error) if links_do_not_fit(&error) => Ok(()),
+            outcome => outcome,
         }
-        outcome
     }
 
     fn expanded(&self) -> u64 {
-        self.expanded
+        if self.last_had_links {
+            self.on_links.expanded()
+        } else {
+            self.without_links.expanded()
+        }
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        Box::new(Self::sharing(Arc::clone(&self.shared)))
-    }
-}
-
-impl fmt::Debug for Auto {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Auto")
-            .field("options", &self.shared.options)
-            .finish_non_exhaustive()
+        Box::new(Self {
+            on_links: self.on_links.clone(),
+            without_links: self.without_links.clone(),
+            last_had_links: true,
+        })
     }
 }

@@ -84,9 +84,3 @@ fn totals(mut solver: impl Solver, probes: &[Query]) -> Result<(u64, u64), Error
         ))
     })
 }
-
-pub(super) fn largest_component_size(layer: &Layer) -> usize {
-    layer
-        .largest_component()
-        .map_or(0, |component| layer.component_size(component))
-}

@@ -1,7 +1,9 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use super::*;
-use crate::Dictionary;
+use crate::{CancelToken, Deadline, Dictionary, HubLabels};
 
 fn graph(words: &[String]) -> WordGraph {
     WordGraph::new(Dictionary::from_words(words).unwrap())
@@ -83,7 +85,7 @@ fn whether_labels_fit_does_not_depend_on_what_was_asked_before() {
     let mut labels = HubLabels::new(&graph);
     labels.prepare(&queries).unwrap();
 
-    // Room for the labels of either path, but not for both.
+    // A budget for all lengths together would have room for either path, but not for both.
     let options = expecting(1_000_000).label_budget(labels.label_bytes() * 3 / 4);
     let expanded_in_order = |order: [usize; 2]| {
         let (solver, mut expanded) = (Auto::with_options(&graph, &options), [0; 2]);
@@ -95,4 +97,52 @@ fn whether_labels_fit_does_not_depend_on_what_was_asked_before() {
         expanded
     };
     assert_eq!(expanded_in_order([0, 1]), expanded_in_order([1, 0]));
+}
+
+#[test]
+fn it_searches_when_labelling_outlasts_the_deadline() {
+    let (query, words) = thick_path(4);
+    let graph = graph(&words);
+    // Labelling is held up for just over its half of the time.
+    let limit = Duration::from_secs(4);
+    let is_first = AtomicBool::new(true);
+    let options = expecting(1_000_000).on_progress(move |_, _| {
+        if is_first.swap(false, Ordering::Relaxed) {
+            std::thread::sleep(limit / 2);
+        }
+    });
+    let mut solver = Auto::with_options(&graph, &options);
+    solver.choice(4).unwrap();
+    // The second query has no more time, so it does not try again.
+    for _ in 0..2 {
+        let hurried = query.clone().with_deadline(Deadline::after(limit));
+        assert_eq!(solver.length(&hurried), Ok(101));
+        assert!(solver.expanded() > 0);
+    }
+    assert_eq!(solver.length(&query), Ok(101));
+    assert_eq!(solver.expanded(), 0);
+}
+
+#[test]
+fn cancelling_stops_labelling_and_starts_no_search() {
+    let (query, words) = thick_path(4);
+    let token = Arc::new(CancelToken::new());
+    let query = query.with_deadline(Deadline::NONE.or_cancelled_by(&token));
+    let options = expecting(1_000_000).on_progress(move |_, _| token.cancel());
+    let mut solver = Auto::with_options(&graph(&words), &options);
+    assert_eq!(solver.length(&query), Err(Error::Cancelled));
+}
+
+#[test]
+fn it_uses_buckets_where_links_pass_their_limit() {
+    let (query, words) = thick_path(4);
+    let dictionary = Dictionary::from_words(&words).unwrap();
+    let graph = WordGraph::builder(dictionary).max_links(10).build();
+    let mut solver = Auto::new(&graph);
+    assert_eq!(solver.choice(4).unwrap().solver(), "buckets");
+    assert_eq!(solver.prepare(std::slice::from_ref(&query)), Ok(()));
+    assert_eq!(solver.fork().length(&query), Ok(101));
+    let trace = solver.trace(&query).unwrap();
+    let traced: usize = trace.levels.iter().map(|level| level.words.len()).sum();
+    assert!(traced > 0 && traced as u64 == solver.expanded());
 }
