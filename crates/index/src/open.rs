@@ -1,0 +1,118 @@
+//! Opening an index.
+
+use std::fmt;
+use std::fs::File;
+use std::path::Path;
+
+use memmap2::Mmap;
+use rayon::prelude::*;
+use word_ladder_core::storage::{Array, Column, GroupParts, graph_on};
+use word_ladder_core::{Error, GraphBuilder, WordGraph};
+
+use crate::description::Description;
+use crate::error::{IndexError, damaged};
+use crate::format::Part;
+use crate::sections::Sections;
+
+/// An opened index. Its header has been checked, and each other part is when it is first used.
+pub struct Index {
+    sections: Sections,
+    pub(crate) description: Description,
+}
+
+impl Index {
+    /// Maps a file into memory, where processes share its pages.
+    ///
+    /// While the index or a graph from it lives, the file may be replaced or deleted, but must not
+    /// be written in place.
+    #[allow(unsafe_code)]
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, IndexError> {
+        let file = File::open(path)?;
+        if !file.metadata()?.is_file() {
+            return Err(IndexError::NotAnIndex);
+        }
+        // SAFETY: this assumes that no program writes to the file or shortens it while it is
+        // mapped, as said above. `IndexWriter` never does: it renames a new file over the old.
+        let map = unsafe { Mmap::map(&file) }?;
+        Self::read(Array::lent_by(map))
+    }
+
+    /// Opens a copy of these bytes.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, IndexError> {
+        struct Aligned(Vec<u128>, usize);
+
+        impl AsRef<[u8]> for Aligned {
+            fn as_ref(&self) -> &[u8] {
+                &bytemuck::cast_slice(&self.0)[..self.1]
+            }
+        }
+
+        let mut blocks = vec![0_u128; bytes.len().div_ceil(size_of::<u128>())];
+        bytemuck::cast_slice_mut(&mut blocks)[..bytes.len()].copy_from_slice(bytes);
+        Self::read(Array::lent_by(Aligned(blocks, bytes.len())))
+    }
+
+    fn read(bytes: Array<u8>) -> Result<Self, IndexError> {
+        let sections = Sections::read(bytes)?;
+        let description = match &sections.columns(Part::Description)?[..] {
+            [Column::U8(text)] => serde_json::from_slice(text).ok(),
+            _ => None,
+        };
+        Ok(Self {
+            sections,
+            description: description.ok_or(damaged("description"))?,
+        })
+    }
+
+    /// The graph that was saved. This checks the words; a damaged layer or label is an
+    /// [`Error::Damaged`] from the first query that needs it.
+    pub fn graph(&self) -> Result<WordGraph, IndexError> {
+        Ok(self.finish(self.settings(None)?))
+    }
+
+    /// Checks every byte of the file, and that its words and links make a graph.
+    pub fn verify(&self) -> Result<(), IndexError> {
+        self.sections.check_all()?;
+        let unlimited = self.settings(None)?.max_links(u64::MAX);
+        self.finish(unlimited).layers()?;
+        Ok(())
+    }
+
+    /// The saved settings. Given `letters`, only the words that ladders of that length can use.
+    pub(crate) fn settings(&self, letters: Option<usize>) -> Result<GraphBuilder, IndexError> {
+        let Description {
+            moves, max_links, ..
+        } = self.description;
+        let letters = letters.filter(|_| moves.keeps_length());
+        let groups = (self.description.lengths.par_iter())
+            .map(|&length| usize::from(length))
+            .filter(|&length| letters.is_none_or(|letters| letters == length))
+            .map(|length| self.group(length));
+        let parts = self
+            .description
+            .with_words(groups.collect::<Result<_, _>>()?);
+        let settings = WordGraph::builder(parts.assemble()?);
+        Ok(settings.moves(moves).max_links(max_links))
+    }
+
+    fn group(&self, length: usize) -> Result<GroupParts, Error> {
+        match &self.sections.columns(Part::Words { length })?[..] {
+            [keys, Column::U32(ranks)] => Ok(GroupParts {
+                length,
+                keys: keys.clone(),
+                ranks: ranks.clone(),
+            }),
+            _ => Err(damaged("words")),
+        }
+    }
+
+    pub(crate) fn finish(&self, settings: GraphBuilder) -> WordGraph {
+        graph_on(settings, self.sections.clone())
+    }
+}
+
+impl fmt::Debug for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Index").finish_non_exhaustive()
+    }
+}

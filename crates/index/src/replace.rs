@@ -1,0 +1,50 @@
+//! Replacing a file so that no failure loses the old one.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::error::IndexError;
+use crate::format::{MAGIC, is_index};
+
+/// Whether a regular file begins as an index does.
+pub(crate) fn holds_index(path: &Path) -> io::Result<bool> {
+    let mut first_bytes = Vec::new();
+    let mut start = File::open(path)?.take(MAGIC.len() as u64);
+    start.read_to_end(&mut first_bytes)?;
+    Ok(is_index(&first_bytes))
+}
+
+/// Fails if saving to `path` would destroy anything but an index. Saving checks this itself; ask
+/// first to learn it before a long read.
+pub fn check_target(path: impl AsRef<Path>) -> Result<(), IndexError> {
+    match fs::metadata(&path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        Err(error) => Err(error.into()),
+        Ok(old) if old.is_file() && (old.len() == 0 || holds_index(path.as_ref())?) => Ok(()),
+        Ok(_) => Err(IndexError::WouldOverwrite),
+    }
+}
+
+/// Has `write` fill a file beside `path`, and renames it once it is on the disk.
+pub(crate) fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&File) -> Result<T, IndexError>,
+) -> Result<T, IndexError> {
+    check_target(path)?;
+    // Through a link, the file that it points at is the one to replace.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(IndexError::WouldOverwrite)?;
+    let partial = tempfile::Builder::new()
+        .prefix("word-ladder-")
+        .suffix(".partial")
+        .make_in(folder, |name| File::create_new(name))?;
+    if let Ok(old) = fs::metadata(&path) {
+        partial.as_file().set_permissions(old.permissions())?;
+    }
+    let written = write(partial.as_file())?;
+    partial.as_file().sync_all()?;
+    check_target(&path)?;
+    partial.persist(&path).map_err(io::Error::from)?;
+    Ok(written)
+}

@@ -1,0 +1,199 @@
+//! Saving an index.
+
+use std::fmt;
+use std::io::{self, BufWriter, Cursor, Seek, Write};
+use std::path::Path;
+
+use bytemuck::{Zeroable, bytes_of, cast_slice};
+use word_ladder_core::storage::{Column, DictionaryParts, layer_arrays};
+use word_ladder_core::{Deadline, Error, Layer, WordGraph};
+use word_ladder_hub_labels::HubLabels;
+
+use crate::description::{Description, Origin};
+use crate::error::IndexError;
+use crate::format::{ALIGNMENT, Header, MAGIC, Part, Section, VERSION};
+use crate::replace::replace;
+
+/// Saves a graph. The same words and settings give the same bytes, on any number of threads.
+#[must_use]
+pub struct IndexWriter<'a> {
+    graph: &'a WordGraph,
+    labels: Option<&'a HubLabels>,
+    pub(crate) origin: Origin,
+}
+
+/// What went into a file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Saved {
+    /// The size of the file.
+    pub bytes: u64,
+    /// The words in it.
+    pub words: u64,
+    /// The links between them.
+    pub links: u64,
+    /// The words whose hub labels were saved.
+    pub labelled_words: u64,
+    /// The words in components whose labels would not fit the budget.
+    pub words_over_budget: u64,
+}
+
+impl<'a> IndexWriter<'a> {
+    /// Saves the words, their commonness and letter rules, the moves and every link.
+    pub fn new(graph: &'a WordGraph) -> Self {
+        Self {
+            graph,
+            labels: None,
+            origin: Origin::default(),
+        }
+    }
+
+    /// Also saves the hub labels that fit the budget of `labels`, a solver for the same graph, and
+    /// reports to its progress callback. Components too small to be worth it are left out.
+    pub fn labels(self, labels: &'a HubLabels) -> Self {
+        let labels = Some(labels);
+        Self { labels, ..self }
+    }
+
+    /// Writes a new file beside `path` and renames it, so that a failure leaves the old index whole
+    /// and its readers unharmed. It refuses to replace a file that is not an index.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Saved, IndexError> {
+        replace(path.as_ref(), |file| self.write(BufWriter::new(file)))
+    }
+
+    /// The bytes of the file.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, IndexError> {
+        let mut bytes = Vec::new();
+        self.write(Cursor::new(&mut bytes))?;
+        Ok(bytes)
+    }
+
+    fn write(&self, out: impl Write + Seek) -> Result<Saved, IndexError> {
+        let layers = self.graph.layers()?;
+        let words = DictionaryParts::of(self.graph.dictionary());
+        let description = Description::new(self.graph, &words, self.origin.clone());
+        let description = serde_json::to_vec(&description).map_err(io::Error::from)?;
+
+        let mut file = SectionWriter::new(out)?;
+        file.add(Part::Description, &[Column::U8(description.into())])?;
+        for group in words.groups {
+            let length = group.length;
+            file.add(
+                Part::Words { length },
+                &[group.keys, Column::U32(group.ranks)],
+            )?;
+        }
+        let mut saved = Saved::default();
+        for layer in &layers {
+            let arrays = layer_arrays(layer);
+            let columns = [arrays.bounds, arrays.neighbours, arrays.components].map(Column::U32);
+            file.add(Part::Links { layer: layer.key() }, &columns)?;
+            saved.words += layer.len() as u64;
+            saved.links += layer.links();
+        }
+        if let Some(labels) = self.labels {
+            for layer in layers {
+                add_labels(labels, layer, &mut file, &mut saved)?;
+            }
+        }
+        saved.bytes = file.finish()?;
+        Ok(saved)
+    }
+}
+
+fn add_labels(
+    labels: &HubLabels,
+    layer: &Layer,
+    file: &mut SectionWriter<impl Write + Seek>,
+    saved: &mut Saved,
+) -> Result<(), IndexError> {
+    for lowest in HubLabels::worth_saving(layer) {
+        let words = layer.component_size(lowest) as u64;
+        match labels.columns(layer, lowest, Deadline::NONE) {
+            Err(Error::IndexTooLarge { .. }) => saved.words_over_budget += words,
+            columns => {
+                let (layer, component) = (layer.key(), lowest.index());
+                file.add(Part::Labels { layer, component }, &columns?)?;
+                saved.labelled_words += words;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Writes sections one after another, then their table, and last the header.
+struct SectionWriter<W> {
+    out: W,
+    written: u64,
+    table: Vec<Section>,
+}
+
+impl<W: Write + Seek> SectionWriter<W> {
+    fn new(out: W) -> io::Result<Self> {
+        let mut writer = Self {
+            out,
+            written: 0,
+            table: Vec::new(),
+        };
+        writer.append(bytes_of(&Header::zeroed()))?;
+        Ok(writer)
+    }
+
+    fn add(&mut self, part: Part, columns: &[Column]) -> io::Result<()> {
+        let (kind, layer, component) = part.address();
+        for column in columns {
+            let (width, bytes): (_, &[u8]) = match column {
+                Column::U8(items) => (1, items),
+                Column::U16(items) => (2, cast_slice(items)),
+                Column::U32(items) => (4, cast_slice(items)),
+                Column::U64(items) => (8, cast_slice(items)),
+                Column::U128(items) => (16, cast_slice(items)),
+            };
+            let offset = self.append(bytes)?;
+            self.table.push(Section {
+                kind,
+                layer,
+                width,
+                component,
+                offset,
+                bytes: bytes.len() as u64,
+                checksum: crc32fast::hash(bytes),
+                reserved: 0,
+            });
+        }
+        Ok(())
+    }
+
+    /// Writes `bytes` at the next aligned offset, and gives that.
+    fn append(&mut self, bytes: &[u8]) -> io::Result<u64> {
+        let offset = self.written.next_multiple_of(ALIGNMENT as u64);
+        let padding = &[0; ALIGNMENT][..(offset - self.written) as usize];
+        self.out.write_all(padding)?;
+        self.out.write_all(bytes)?;
+        self.written = offset + bytes.len() as u64;
+        Ok(offset)
+    }
+
+    /// Gives the size of the file.
+    fn finish(mut self) -> io::Result<u64> {
+        let table = std::mem::take(&mut self.table);
+        let header = Header {
+            magic: MAGIC,
+            version: VERSION,
+            table_offset: self.append(cast_slice(&table))?,
+            file_bytes: self.written,
+            table_checksum: crc32fast::hash(cast_slice(&table)),
+            ..Header::zeroed()
+        };
+        self.out.rewind()?;
+        self.out.write_all(bytes_of(&header.sealed()))?;
+        self.out.flush()?;
+        Ok(self.written)
+    }
+}
+
+impl fmt::Debug for IndexWriter<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("IndexWriter").finish_non_exhaustive()
+    }
+}

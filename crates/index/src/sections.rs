@@ -1,0 +1,170 @@
+//! Reads a file's table, and hands out its arrays once their checksums have passed.
+
+use std::marker::PhantomData;
+use std::ops::Range;
+use std::panic::RefUnwindSafe;
+
+use bytemuck::{Pod, bytes_of};
+use rayon::prelude::*;
+use word_ladder_core::storage::{Array, Column, LayerArrays, Store};
+use word_ladder_core::{Error, WordId};
+
+use crate::error::{IndexError, damaged};
+use crate::format::{ALIGNMENT, Header, Part, Section, VERSION, is_index};
+
+/// Enough for a task to be worth its waking.
+const BYTES_PER_TASK: usize = 1 << 20;
+
+/// A file whose header and table are sound. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Sections {
+    /// Aligned for every width.
+    bytes: Array<u8>,
+    table: Array<Section>,
+}
+
+impl Sections {
+    pub(crate) fn read(bytes: Array<u8>) -> Result<Self, IndexError> {
+        let header = header(&bytes)?;
+        if (bytes.len() as u64) < header.file_bytes {
+            return Err(IndexError::CutShort);
+        }
+        let table = span(header.table_offset, header.file_bytes)
+            .filter(|table| table.end == bytes.len())
+            .filter(|table| crc32fast::hash(&bytes[table.clone()]) == header.table_checksum)
+            .and_then(|table| view::<Section>(&bytes, table))
+            .filter(|table| table.is_sorted_by_key(Section::address));
+        let table = table.ok_or(damaged("table"))?;
+        Ok(Self { bytes, table })
+    }
+
+    /// The arrays of a part, checked on all threads.
+    pub(crate) fn columns(&self, part: Part) -> Result<Vec<Column>, Error> {
+        let sections = self.sections_of(part).par_iter();
+        sections
+            .map(|section| self.column(section, parallel_checksum))
+            .collect()
+    }
+
+    /// Checks every byte: the sections against their checksums, and the padding for zeros.
+    pub(crate) fn check_all(&self) -> Result<(), Error> {
+        let is_padding = |gap: Option<&[u8]>| gap.is_some_and(|gap| gap.iter().all(|&b| b == 0));
+        let mut checked = size_of::<Header>();
+        for section in self.table.iter() {
+            self.column(section, parallel_checksum)?;
+            if !is_padding(self.bytes.get(checked..section.offset as usize)) {
+                return Err(damaged("padding"));
+            }
+            checked = (section.offset + section.bytes) as usize;
+        }
+        let table_offset = self.bytes.len() - size_of_val(&*self.table);
+        let is_whole = is_padding(self.bytes.get(checked..table_offset));
+        is_whole.then_some(()).ok_or(damaged("padding"))
+    }
+
+    fn sections_of(&self, part: Part) -> &[Section] {
+        let rest = &self.table[self.table.partition_point(|s| s.address() < part.address())..];
+        &rest[..rest.partition_point(|section| section.address() == part.address())]
+    }
+
+    fn column(&self, section: &Section, checksum: fn(&[u8]) -> u32) -> Result<Column, Error> {
+        let checked = || {
+            let range = span(section.offset, section.offset.checked_add(section.bytes)?)?;
+            if checksum(self.bytes.get(range.clone())?) != section.checksum {
+                return None;
+            }
+            match section.width {
+                1 => view(&self.bytes, range).map(Column::U8),
+                2 => view(&self.bytes, range).map(Column::U16),
+                4 => view(&self.bytes, range).map(Column::U32),
+                8 => view(&self.bytes, range).map(Column::U64),
+                16 => view(&self.bytes, range).map(Column::U128),
+                _ => None,
+            }
+        };
+        checked().ok_or(damaged(section.part_name()))
+    }
+}
+
+impl Store for Sections {
+    fn layer(&self, layer: usize) -> Result<LayerArrays, Error> {
+        use Column::U32;
+        match &self.columns(Part::Links { layer })?[..] {
+            [U32(bounds), U32(neighbours), U32(components)] => Ok(LayerArrays {
+                bounds: bounds.clone(),
+                neighbours: neighbours.clone(),
+                components: components.clone(),
+            }),
+            _ => Err(damaged("links")),
+        }
+    }
+
+    fn has_labels(&self, layer: usize, component: WordId) -> bool {
+        let component = component.index();
+        !self
+            .sections_of(Part::Labels { layer, component })
+            .is_empty()
+    }
+
+    fn labels(&self, layer: usize, component: WordId) -> Result<Option<Vec<Column>>, Error> {
+        let component = component.index();
+        let sections = self.sections_of(Part::Labels { layer, component });
+        // On this thread alone, since the pool's may all be waiting for these labels.
+        let columns = sections.iter().map(|s| self.column(s, crc32fast::hash));
+        (!sections.is_empty())
+            .then(|| columns.collect())
+            .transpose()
+    }
+}
+
+fn header(bytes: &[u8]) -> Result<Header, IndexError> {
+    if !is_index(bytes) {
+        return Err(IndexError::NotAnIndex);
+    }
+    let stored = bytes.get(..size_of::<Header>());
+    let header: Header = bytemuck::pod_read_unaligned(stored.ok_or(IndexError::CutShort)?);
+    let sealed = header.sealed();
+    if header.version > VERSION && header.version_checksum == sealed.version_checksum {
+        return Err(IndexError::NewerFormat(header.version));
+    }
+    if header.version != VERSION || bytes_of(&header) != bytes_of(&sealed) {
+        return Err(damaged("header").into());
+    }
+    Ok(header)
+}
+
+/// The range, if it is one that could hold a section.
+fn span(start: u64, end: u64) -> Option<Range<usize>> {
+    let range = usize::try_from(start).ok()?..usize::try_from(end).ok()?;
+    (range.start <= range.end && range.start % ALIGNMENT == 0).then_some(range)
+}
+
+fn parallel_checksum(bytes: &[u8]) -> u32 {
+    let chunks = bytes.par_chunks(BYTES_PER_TASK).map(|chunk| {
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(chunk);
+        hasher
+    });
+    let whole = chunks.reduce_with(|mut first, second| {
+        first.combine(&second);
+        first
+    });
+    whole.unwrap_or_default().finalize()
+}
+
+/// Part of the file as an array, if it is a whole number of items.
+fn view<T>(bytes: &Array<u8>, range: Range<usize>) -> Option<Array<T>>
+where
+    T: Pod + Send + Sync + RefUnwindSafe,
+{
+    struct View<T>(Array<u8>, Range<usize>, PhantomData<T>);
+
+    impl<T: Pod> AsRef<[T]> for View<T> {
+        fn as_ref(&self) -> &[T] {
+            bytemuck::cast_slice(&self.0[self.1.clone()])
+        }
+    }
+
+    bytemuck::try_cast_slice::<u8, T>(bytes.get(range.clone())?).ok()?;
+    Some(Array::lent_by(View(bytes.clone(), range, PhantomData)))
+}
