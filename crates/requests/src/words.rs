@@ -17,7 +17,7 @@ use word_ladder::{Dictionary, Split};
 pub fn split_words<'t>(text: &'t str, split: Split, listed: Option<&Dictionary>) -> Vec<&'t str> {
     let is_blank = |c: char| c.is_whitespace() && (c == '\t' || split != Split::Spaces);
     let listed = listed.filter(|list| {
-        let may_separate = |&c: &char| is_blank(c) || matches!(c, ',' | ';' | '>' | '→');
+        let may_separate = |&c: &char| is_blank(c) || matches!(c, ',' | ';' | '>' | '→' | '"');
         text.contains(|c| may_separate(&c) && list.alphabet().binary_search(&c).is_ok())
     });
     let is_listed = |word| listed.is_some_and(|list| list.contains(&list.normalise(word)));
@@ -33,11 +33,16 @@ pub fn split_words<'t>(text: &'t str, split: Split, listed: Option<&Dictionary>)
                 words.push(token);
             } else {
                 let pieces = token.split([',', ';', '→']).flat_map(|p| p.split("->"));
-                words.extend(pieces.map(str::trim).filter(|word| !word.is_empty()));
+                words.extend(pieces.map(unquoted).filter(|word| !word.is_empty()));
             }
         }
     }
     words
+}
+
+/// A word without the spaces and the double quotes that a spreadsheet may put around it.
+fn unquoted(word: &str) -> &str {
+    word.trim_matches(|c: char| c.is_whitespace() || c == '"')
 }
 
 /// `text` without a closing `(5 words, 4 steps)`.

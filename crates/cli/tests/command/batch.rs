@@ -13,7 +13,7 @@ use crate::harness::{Folder, Run, WORDS, every_word, solver_names};
 const GIVE_UP: Duration = Duration::from_secs(120);
 
 /// Sends each line only when the one before has been answered.
-fn converse(folder: &Folder, arguments: &str, lines: &str) -> String {
+pub(crate) fn converse(folder: &Folder, arguments: &str, lines: &str) -> String {
     let mut child = folder.command(arguments).spawn().unwrap();
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = mpsc::channel();

@@ -2,7 +2,16 @@
 
 use crate::harness::{Folder, WORDS, every_word, solver_names};
 
-const SEARCHES: [&str; 6] = [
+const SEARCHES: [&str; 15] = [
+    "solve aaaaaa bbbbbb --slack 1",
+    "solve aaaaaa bbbbbb --steps 8",
+    "solve aaaaaa bbbbbb --via ababab",
+    "all aaaaaa bbbbbb --steps 8",
+    "all aaaaaa bbbbbb --dot",
+    "from aaaaaa",
+    "stats --distances",
+    "export --as words",
+    "export --as words --distances",
     "solve aaaaaa bbbbbb",
     "all aaaaaa bbbbbb",
     "hint aaaaaa bbbbbb",
@@ -38,12 +47,61 @@ fn too_many_links_name_the_option() {
 #[test]
 fn a_limit_in_a_batch_fails_only_the_pairs_that_meet_it() {
     let folder = Folder::with_list(&format!("{} tea sea set", every_word("ab", 6)));
-    let run = folder.feed("batch --json --max-links 10", "aaaaaa bbbbbb\ntea set\n");
+    let run = folder.feed(
+        "batch --json --max-links 10 --solver bfs",
+        "aaaaaa bbbbbb\ntea set\n",
+    );
     let rows = run.exits(2).says("--max-links").rows();
     assert_eq!(
         (rows[0]["line"].as_u64(), rows[1]["steps"].as_u64()),
         (Some(1), Some(2))
     );
+}
+
+#[test]
+fn solvers_that_need_no_links_answer_past_the_limit_and_are_suggested() {
+    let folder = Folder::with_list(&every_word("ab", 6));
+    let solve = "solve aaaaaa bbbbbb --max-links 10 --ranked --json";
+    for solver in ["buckets", "two-ended", "auto"] {
+        let solution = folder
+            .run(&format!("{solve} --solver {solver}"))
+            .exits(0)
+            .json();
+        assert!(
+            solution["steps"] == 6 && solution["rarest"].is_string(),
+            "{solver}"
+        );
+    }
+    folder.run(solve).fails("--solver buckets");
+    folder
+        .run(&format!("{solve} --solver bfs"))
+        .fails("--solver buckets");
+    let with_slack = folder
+        .run(&format!("{solve} --slack 1"))
+        .fails("--max-links");
+    assert!(!with_slack.stderr.contains("buckets"));
+}
+
+#[test]
+fn the_link_limit_is_for_each_length_that_a_batch_needs() {
+    // These lengths have 32, 80 and 192 links.
+    let folder = Folder::with_list(&[4, 5, 6].map(|n| every_word("ab", n)).join(" "));
+    folder.write("pairs.txt", "aaaa bbbb\naaaaa bbbbb\n".repeat(500));
+    for method in ["--solver auto", "--solver hub-labels", "--commonest"] {
+        let run = folder.run(&format!("batch pairs.txt --json --max-links 80 {method}"));
+        let rows = run.exits(0).rows();
+        assert_eq!(
+            (&rows[998]["steps"], &rows[999]["steps"]),
+            (&4.into(), &5.into())
+        );
+    }
+}
+
+#[test]
+fn drawing_stops_at_the_time_limit() {
+    // Adjacent ends need no search.
+    let run = Folder::with_list(WORDS).run("all cold cord --dot --timeout 0");
+    run.exits(2).says("--timeout");
 }
 
 #[test]

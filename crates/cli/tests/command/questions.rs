@@ -86,7 +86,9 @@ fn check_passes_a_detour_and_gives_par() {
         .run("check card ward wart warm")
         .exits(0)
         .prints("valid (4 words, 3 steps)\npar is 2 steps\n");
-    let expected = json!({"valid": true, "steps": 1, "par": 1, "fault": null});
+    let expected = json!({
+    "valid": true, "start": "bold", "end": "cold", "steps": 1, "par": 1, "fault": null,
+    });
     assert_eq!(
         folder
             .feed("check - --json", "Bold\r\ncold\r\n")

@@ -21,10 +21,38 @@ fn every_solver_gives_the_same_json() {
     for solver in solver_names() {
         let run = folder.run(&format!("solve TEA Sit --json --solver {solver}"));
         let ladder = ["tea", "sea", "set", "sit"];
-        let expected =
-            json!({"start": "tea", "end": "sit", "length": 4, "steps": 3, "ladder": ladder});
+        let expected = json!({"start": "tea", "end": "sit", "length": 4, "steps": 3, "ladder": ladder,
+ "par": 3, "rarest": null});
         assert_eq!(run.exits(0).json(), expected, "{solver}");
     }
+}
+
+#[test]
+fn a_trace_holds_every_expanded_word_and_changes_no_ladder() {
+    let folder = Folder::with_list(WORDS);
+    for solver in solver_names() {
+        let solve = format!("solve cold warm --json --solver {solver}");
+        let traced = folder.run(&format!("{solve} --trace")).exits(0).json();
+        assert_eq!(
+            traced["ladder"],
+            folder.run(&solve).json()["ladder"],
+            "{solver}"
+        );
+        let levels = traced["trace"].as_array().unwrap().iter();
+        let words: usize = levels
+            .map(|level| level["words"].as_array().unwrap().len())
+            .sum();
+        assert_eq!(traced["expanded"], words, "{solver}");
+    }
+    let text = folder
+        .run("solve cold warm --solver two-queue --trace")
+        .stdout;
+    let first = "start +0       1 word: cold\nstart +1      2 words: ";
+    assert!(
+        text.starts_with(first) && text.ends_with("(5 words, 4 steps)\n"),
+        "{text}"
+    );
+    folder.run("solve cold warm --trace").fails("--solver");
 }
 
 #[test]
@@ -34,8 +62,8 @@ fn no_ladder_is_an_answer_with_status_1() {
         .run("solve cold quiz")
         .exits(1)
         .prints("no ladder from cold to quiz\n");
-    let expected =
-        json!({"start": "cold", "end": "quiz", "length": 0, "steps": null, "ladder": []});
+    let expected = json!({"start": "cold", "end": "quiz", "length": 0, "steps": null, "ladder": [],
+ "par": null, "rarest": null});
     assert_eq!(
         folder.run("solve cold quiz --json").exits(1).json(),
         expected

@@ -5,12 +5,13 @@ use std::thread;
 
 use crate::harness::{Folder, Run, WORDS, every_word};
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 11] = [
     "solve",
     "batch",
     "stats",
     "all",
     "hint",
+    "from",
     "check",
     "puzzle",
     "longest",
@@ -57,6 +58,60 @@ fn the_letter_of_each_step_is_marked_unless_colour_is_refused() {
 }
 
 #[test]
+fn whole_letters_are_marked_under_any_move() {
+    let marked = |list: &str, pair: &str, options: &str| {
+        let folder = Folder::empty();
+        folder.write("list.txt", list);
+        folder.write("pairs.txt", pair);
+        let mut command = folder.command(&format!("batch pairs.txt --dict list.txt {options}"));
+        let coloured = Run::from(command.env("CLICOLOR_FORCE", "1").output().unwrap()).stdout;
+        let marked = coloured
+            .replace("\x1b[1m\x1b[4m\x1b[32m", "[")
+            .replace("\x1b[0m", "]");
+        marked.replace(" (2 words, 1 step)\n", "")
+    };
+    assert_eq!(
+        marked("last", "salt last", "--moves swap"),
+        "salt -> [l]a[s]t"
+    );
+    assert_eq!(marked("llan", "tan llan", "--digraphs ll"), "tan -> [ll]an");
+    assert_eq!(
+        marked("k ae t", "k ao t,k ae t", "--split spaces"),
+        "k ao t -> k [ae] t"
+    );
+    assert_eq!(marked("μας", "μαν μας", "--moves change"), "μαν -> μα[ς]");
+}
+
+#[test]
+fn the_licences_include_the_built_in_lists() {
+    let text = Folder::empty().run("licences").exits(0).stdout;
+    assert!(text.contains("Permission is hereby granted") && text.contains("Kevin Atkinson"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn threads_follow_the_option_and_then_the_environment() {
+    let threads = |arguments: &str| {
+        let folder = Folder::with_list(WORDS);
+        let mut command = folder.command(arguments);
+        let mut child = command.env("RAYON_NUM_THREADS", "40").spawn().unwrap();
+        child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(b"cold warm\n")
+            .unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let tasks = std::fs::read_dir(format!("/proc/{}/task", child.id()));
+        let threads = tasks.unwrap().count();
+        child.wait().unwrap();
+        threads
+    };
+    assert!(threads("batch") >= 80);
+    assert!(threads("batch --threads 1") < 10);
+}
+
+#[test]
 fn control_characters_are_never_written_raw() {
     for control in ['\x1b', '\x07', '\x7f', '\u{9b}', '\u{202e}'] {
         let folder = Folder::with_list(&format!("{WORDS} w{control}rd"));
@@ -70,6 +125,15 @@ fn control_characters_are_never_written_raw() {
             "all c?ld warm --dot",
             "hint cord c?ld",
             "check cold c?ld",
+            "check --each pairs.txt",
+            "check --each pairs.txt --json",
+            "from cord --any-symbols",
+            "from c?ld",
+            "solve cold warm --via c?ld",
+            "solve cold warm --avoid c?ld",
+            "solve c?ld warm --solver two-queue --trace",
+            "export --as words --any-symbols",
+            "export --as words --any-symbols --json",
             "check cold c?ld --json",
             "batch pairs.txt",
             "batch pairs.txt --json",
@@ -100,7 +164,13 @@ fn control_characters_are_never_written_raw() {
 fn a_closed_pipe_ends_endless_output_quietly() {
     let folder = Folder::with_list(&every_word("ab", 14));
     let all = format!("all {} {} --limit all", "a".repeat(14), "b".repeat(14));
-    for arguments in [&all, &format!("{all} --json"), "export --as edges", "batch"] {
+    for arguments in [
+        &all,
+        &format!("{all} --json"),
+        "export --as edges",
+        "export --as words",
+        "batch",
+    ] {
         let mut child = folder.command(arguments).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         thread::spawn(move || while stdin.write_all(b"aaaaaaaaaaaaaa aaaaaaaaaaaabb\n").is_ok() {});
@@ -134,6 +204,9 @@ fn a_full_disk_is_an_error() {
         "all cold warm --dot",
         "puzzle --letters 4 --steps 2",
         "export --as edges",
+        "export --as words",
+        "check --each pairs.txt",
+        "from cold",
         "solve --help",
     ] {
         let run = Run::from(folder.command(arguments).stdout(full()).output().unwrap());

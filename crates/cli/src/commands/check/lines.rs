@@ -48,7 +48,7 @@ impl Lines {
         for line in bytes.trim_ascii_end().split(|&byte| byte == b'\r') {
             self.lines_read += 1;
             match str::from_utf8(line).map(str::trim) {
-                Ok(text) if text.is_empty() || text.starts_with('#') => {}
+                Ok(text) if is_blank(text) || text.starts_with('#') => {}
                 Ok(text) if !text.contains('\0') => {
                     chunk.push(self.lines_read, Ok(text.to_owned()))
                 }
@@ -60,6 +60,12 @@ impl Lines {
         }
         Ok(!bytes.is_empty())
     }
+}
+
+/// Spreadsheets write an empty row as bare separators.
+fn is_blank(line: &str) -> bool {
+    line.chars()
+        .all(|c| c.is_whitespace() || c == ',' || c == ';')
 }
 
 impl Source for Lines {

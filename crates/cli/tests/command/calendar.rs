@@ -1,0 +1,60 @@
+//! `puzzle`'s options for a run of daily puzzles.
+
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Folder, WORDS};
+
+fn column<'a>(rows: &'a [Value], name: &str) -> Vec<&'a Value> {
+    rows.iter().map(|row| &row[name]).collect()
+}
+
+#[test]
+fn a_calendar_rises_and_has_fresh_ends_and_no_plurals() {
+    let arguments = "puzzle --letters 4 --steps 3-5 --count 30 --fresh --no-suffix s --json";
+    let rows = Folder::empty().run(arguments).exits(0).rows();
+    assert_eq!(json!(column(&rows, "steps")), json!([3, 4, 5].repeat(10)));
+    let ends = [column(&rows, "start"), column(&rows, "end")].concat();
+    assert_eq!(HashSet::<&Value>::from_iter(ends).len(), 60);
+
+    let list = word_ladder_lists::built_in();
+    let ladders = column(&rows, "ladder");
+    for word in ladders.iter().flat_map(|ladder| ladder.as_array().unwrap()) {
+        let singular = word.as_str().unwrap().strip_suffix('s');
+        assert!(!singular.is_some_and(|word| list.contains(word)), "{word}");
+    }
+}
+
+#[test]
+fn a_fixed_end_gives_the_length() {
+    let folder = Folder::with_list(WORDS);
+    let run = folder.run("puzzle --end warm --steps 4 --count all --ranked --json");
+    let expected = json!({
+        "start": "cold", "end": "warm", "length": 5, "steps": 4, "count": "3",
+        "ladder": ["cold", "cord", "card", "ward", "warm"], "rarest": "warm", "detour": 0,
+    });
+    assert_eq!(run.exits(0).rows(), [expected]);
+    folder
+        .run("puzzle --start bold --steps 2")
+        .fails("\"bold\"");
+    folder
+        .run("puzzle --start cold --letters 2 --steps 2")
+        .fails("4 letters");
+    folder.run("puzzle --steps 2").fails("--letters");
+}
+
+#[test]
+fn the_size_that_runs_out_is_named() {
+    let folder = Folder::with_list(WORDS);
+    let run = folder.run("puzzle --letters 4 --steps 3-5 --count 9 --json");
+    assert_eq!(run.exits(1).says("5 steps").rows().len(), 2);
+    folder.run("puzzle --letters 4 --steps 5-3").fails("3-8");
+}
+
+#[test]
+fn uniform_puzzles_cover_every_pair_once() {
+    let run = Folder::with_list("tea sea set sit")
+        .run("puzzle --letters 3 --steps 1 --uniform --count all --json");
+    assert_eq!(run.exits(0).rows().len(), 3);
+}

@@ -1,0 +1,123 @@
+//! `check`: the forms that a ladder may take, a game's rules, and `--each`.
+
+use serde_json::json;
+
+use crate::batch::converse;
+use crate::harness::{Folder, Run, WORDS};
+
+fn utf16(text: &str) -> Vec<u8> {
+    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    units.flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn any_separator_divides_a_ladder() {
+    let folder = Folder::with_list(WORDS);
+    for ladder in [
+        "cold,cord,card",
+        "cold; cord; card",
+        "cold -> cord -> card",
+        "cold→cord->card",
+        "\"cold\",\"cord\",\"card\"",
+        "[\"cold\",\"cord\",\"card\"]",
+        "cold cord card (3 words, 2 steps)",
+    ] {
+        for run in [
+            folder.run(&format!("check {ladder} --json")),
+            folder.feed("check - --json", ladder),
+            folder.feed("check - --json", utf16(ladder)),
+            folder.feed("check --each - --json", ladder),
+            folder.feed("check --each - --json", utf16(ladder)),
+        ] {
+            assert_eq!(run.exits(0).json()["steps"], 2, "{ladder}");
+        }
+    }
+    folder.run("check cold,zzzz,warm").exits(1);
+}
+
+#[test]
+fn a_listed_word_stays_whole_though_it_holds_a_separator() {
+    let folder = Folder::with_list("a>b a→b a→c");
+    let run = folder.run("check a>b a→b a→c --any-symbols --json");
+    assert_eq!(run.exits(0).json()["steps"], 2);
+}
+
+#[test]
+fn what_solve_prints_is_read_back() {
+    let folder = Folder::with_list(WORDS);
+    for solve in ["solve cold warp", "solve cold warp --json"] {
+        let printed = folder.run(solve).stdout;
+        folder.feed("check -", &printed).exits(1).says("--end");
+        let named = folder.feed("check - --end warp", &printed).exits(0);
+        named.prints("valid (5 words, 4 steps)\npar is 4 steps\n");
+    }
+}
+
+#[test]
+fn named_ends_and_repeats_are_judged() {
+    let folder = Folder::with_list(WORDS);
+    for (arguments, position, par) in [
+        ("cord card --start cold", 1, 2),
+        ("cold cord card --end warm", 3, 4),
+        ("cold cord cold wold --no-repeats", 3, 1),
+        ("ox --start cold --end warm", 1, 4),
+    ] {
+        let verdict = folder
+            .run(&format!("check {arguments} --json"))
+            .exits(1)
+            .json();
+        let found = json!([verdict["fault"]["position"], verdict["par"]]);
+        assert_eq!(found, json!([position, par]), "{arguments}");
+    }
+}
+
+#[test]
+fn each_line_gets_a_verdict_as_it_arrives() {
+    let folder = Folder::with_list(WORDS);
+    let verdicts = "valid (2 words, 1 step); par is 1 step\n\
+        invalid: word 2, \"warm\", is not one move from the word before; par is 4 steps\n";
+    assert_eq!(
+        converse(&folder, "check --each -", "cold cord\ncold warm\n"),
+        verdicts
+    );
+    for end in ["\n", "\r\n", "\r"] {
+        let lines = ["# answers", "cold cord", "", ",,", "cold warm"].join(end);
+        folder
+            .feed("check --each -", lines)
+            .exits(1)
+            .prints(verdicts);
+    }
+}
+
+#[test]
+fn a_line_that_cannot_be_judged_is_an_error_in_its_place() {
+    let run = Folder::with_list(WORDS).feed("check --each - --json", b"\r\nc\xf6ld\n->\ncold cord");
+    let rows = run.exits(2).says("2 lines").rows();
+    assert_eq!(
+        json!([rows[0]["line"], rows[1]["line"], rows[2]["valid"]]),
+        json!([2, 3, true])
+    );
+}
+
+#[test]
+fn a_closed_pipe_changes_no_verdict() {
+    let folder = Folder::with_list(WORDS);
+    let valid = "cold cord\n".repeat(20_000);
+    folder.write("valid.txt", &valid);
+    folder.write("last-invalid.txt", valid + "cold warm\n");
+    for (arguments, status) in [
+        ("check cold cord", 0),
+        ("check cold warm", 1),
+        ("check --each valid.txt", 0),
+        ("check --each last-invalid.txt", 1),
+        ("solve cold quiz", 1),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let run = Run::from(folder.command(arguments).stdout(closed).output().unwrap());
+        assert_eq!(
+            (run.status, &*run.stderr),
+            (Some(status), ""),
+            "{arguments}"
+        );
+    }
+}
