@@ -5,11 +5,12 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 use word_ladder::{Deadline, Ladder};
-use word_ladder_explore::{Finder, PuzzleProgress, Puzzles, ShortestLadders};
+use word_ladder_explore::{self as explore, Finder, PuzzleProgress, Puzzles, ShortestLadders};
 
 use crate::engine::Engine;
 use crate::error::{RequestError, checked_letters};
 use crate::values::{self, Limit, StepRange};
+use crate::words::split_words;
 
 /// Which puzzles [`Engine::puzzles`] makes.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -87,11 +88,11 @@ pub struct Puzzle {
 
 /// Puzzles, found as they are drawn. It ends at the count, when none is left, or after an error.
 pub struct PuzzleStream {
-    puzzles: std::vec::IntoIter<Result<ShortestLadders, word_ladder::Error>>,
-    steps: usize,
+    puzzles: explore::PuzzleStream,
     finder: Finder,
     left: usize,
     deadline: Deadline,
+    on_progress: Box<dyn FnMut(PuzzleProgress) + Send>,
 }
 
 impl Engine {
@@ -109,28 +110,28 @@ impl Engine {
             .or_else(|| fixed.map(|word| rules.letters(&self.spell(word)).count()))
             .ok_or(missing("--letters"))?;
         let steps = options.steps.ok_or(missing("--steps"))?;
-        if steps.most > steps.fewest
-            || fixed.is_some()
-            || options.fresh
-            || options.uniform
-            || !options.no_suffix.is_empty()
-        {
-            let feature = "calendars of puzzles";
-            return Err(word_ladder::Error::Unsupported { feature }.into());
-        }
-        let puzzles = Puzzles::new(self.graph(), letters, steps.fewest)
+        let suffixes = options.no_suffix.iter();
+
+        let mut puzzles = Puzzles::new(self.graph(), letters, steps.fewest)
+            .rising_to(steps.most)
+            .rank_within_length(true)
             .seed(options.seed.unwrap_or_default())
             .unique(options.unique)
-            .deadline(deadline)
-            .on_progress(on_progress)
-            .generate()?;
-        let count = options.count.map_or(1, |Limit(count)| count);
+            .fresh(options.fresh)
+            .uniform(options.uniform)
+            .no_suffix(suffixes.flat_map(|text| split_words(text, rules.get_split(), None)));
+        if let Some(word) = &options.start {
+            puzzles = puzzles.start(word.trim())?;
+        }
+        if let Some(word) = &options.end {
+            puzzles = puzzles.end(word.trim())?;
+        }
         Ok(PuzzleStream {
-            puzzles: Vec::from_iter(puzzles.take(count)).into_iter(),
-            steps: steps.fewest,
+            puzzles: puzzles.stream()?,
             finder: self.with_finder(&[], |finder| finder.clone()),
             left: options.count.map_or(1, |Limit(count)| count),
             deadline,
+            on_progress: Box::new(on_progress),
         })
     }
 }
@@ -143,7 +144,7 @@ impl PuzzleStream {
 
     /// The steps of the next puzzle. Once none is left, this is the size that ran out.
     pub fn next_steps(&self) -> usize {
-        self.steps
+        self.puzzles.next_steps()
     }
 
     fn describe(&self, answers: &ShortestLadders) -> Puzzle {
@@ -166,7 +167,7 @@ impl Iterator for PuzzleStream {
 
     fn next(&mut self) -> Option<Self::Item> {
         let left = self.left.checked_sub(1)?;
-        let drawn = self.deadline.check().and(self.puzzles.next().transpose());
+        let drawn = self.puzzles.draw(self.deadline, &mut self.on_progress);
         self.left = if matches!(drawn, Ok(Some(_))) {
             left
         } else {
