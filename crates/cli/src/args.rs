@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueHint, value_parser};
-use word_ladder::{Deadline, SolverOptions};
+use word_ladder::{Deadline, HubLabels, SolverOptions};
 use word_ladder_lists::ListArgs;
 
 const MAX_THREADS: u64 = 1024;
@@ -28,7 +28,7 @@ pub(crate) struct Common {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
     threads: Option<usize>,
 
-    /// The word list; - is standard input [default: built-in English]
+    /// The word list or saved index; - is standard input [default: built-in English]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Word list")]
     pub(crate) dict: Option<PathBuf>,
 
@@ -78,11 +78,12 @@ pub(crate) struct SolverSettings {
 
 impl SolverSettings {
     pub(crate) fn options(&self) -> SolverOptions {
-        let options = SolverOptions::default();
-        match self.label_budget {
-            Some(mebibytes) => options.label_budget(u64::from(mebibytes) << 20),
-            None => options,
-        }
+        SolverOptions::default().label_budget(self.label_budget())
+    }
+
+    pub(crate) fn label_budget(&self) -> u64 {
+        let bytes = |mebibytes| u64::from(mebibytes) << 20;
+        self.label_budget.map_or(HubLabels::DEFAULT_BUDGET, bytes)
     }
 }
 

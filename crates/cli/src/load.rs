@@ -1,8 +1,9 @@
-//! From the list options to a graph, reading and linking no more than the command needs.
+//! From `--dict` and the list options to a graph, reading and linking no more than the command needs.
 
 use anyhow::Result;
 use word_ladder::WordGraph;
-use word_ladder_lists::WordList;
+pub(crate) use word_ladder_index::Wanted;
+use word_ladder_index::{Index, Loaded};
 
 use crate::args::Common;
 use crate::output::text::Counted;
@@ -10,35 +11,25 @@ use crate::output::{Progress, note};
 
 pub(crate) const LINKING: &str = "Linking the words";
 
-/// The words that a command needs. Unless the moves keep the length, it gets them all.
-#[derive(Clone, Copy)]
-pub(crate) enum Keep<'a> {
-    All,
-    LengthOf(&'a str),
-    Letters(usize),
-}
-
-/// Starts the threads, reads the list and prints its notes.
-pub(crate) fn list(common: &Common, keep: Keep) -> Result<WordList> {
+/// Starts the threads, reads the list or opens the index, and prints the list's notes.
+pub(crate) fn list(common: &Common, wanted: Wanted) -> Result<Loaded> {
     common.start_threads()?;
     let progress = Progress::start("Reading the list");
-    let mut reader = common.list.reader()?.on_progress(progress.fraction(""));
-    if common.list.moves().keeps_length() {
-        reader = match keep {
-            Keep::All => reader,
-            Keep::LengthOf(word) => reader.only_length_of(word.trim()),
-            Keep::Letters(letters) => reader.only_length(letters),
-        };
-    }
-    let list = reader.open(common.dict.as_deref())?;
+    let dict = common.dict.as_deref();
+    let loaded = word_ladder_index::load(dict, &common.list, wanted, progress.fraction(""))?;
     drop(progress);
-    list.notes().iter().for_each(note);
-    Ok(list)
+    loaded.notes.iter().for_each(note);
+    Ok(loaded)
 }
 
 /// The graph of [`list`], with no links built yet.
-pub(crate) fn graph(common: &Common, keep: Keep) -> Result<WordGraph> {
-    Ok(common.list.graph(list(common, keep)?.into_dictionary()))
+pub(crate) fn graph(common: &Common, wanted: Wanted) -> Result<WordGraph> {
+    Ok(list(common, wanted)?.graph)
+}
+
+/// Whether `--dict` is an index, or a stream that could be one.
+pub(crate) fn may_be_index(common: &Common) -> bool {
+    (common.dict.as_ref()).is_some_and(|path| !path.is_file() || Index::open(path).is_ok())
 }
 
 /// Builds the links of one word length, or of all.
@@ -68,7 +59,7 @@ pub(crate) fn link_length_of(graph: &WordGraph, word: &str) -> Result<()> {
 
 /// The graph of one word length or of all, with its links built.
 pub(crate) fn linked_graph(common: &Common, letters: Option<usize>) -> Result<WordGraph> {
-    let graph = graph(common, letters.map_or(Keep::All, Keep::Letters))?;
+    let graph = graph(common, letters.map_or(Wanted::All, Wanted::Length))?;
     link(&graph, letters)?;
     Ok(graph)
 }

@@ -152,7 +152,7 @@ fn reader(options: &ListArgs, wanted: Wanted<'_>) -> Result<ListReader, ListErro
         _ if !options.moves().keeps_length() => reader,
         Wanted::All => reader,
         Wanted::Length(letters) => reader.only_length(letters),
-        Wanted::LengthOf(word) => reader.only_length_of(word),
+        Wanted::LengthOf(word) => reader.only_length_of(word.trim()),
     })
 }
 
@@ -171,7 +171,7 @@ fn from_index(
         Wanted::Length(letters) => Some(letters),
         Wanted::LengthOf(word) => {
             let rules = index.description.rules();
-            Some(rules.letters(&rules.normalise(word)).count())
+            Some(rules.letters(&rules.normalise(word.trim())).count())
         }
     };
     let settings = index.settings(letters).map_err(|e| in_file(path, e))?;

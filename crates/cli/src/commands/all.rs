@@ -9,7 +9,7 @@ use word_ladder_requests::{AllOptions, Engine, HintOptions, Ladder, Listing};
 
 use super::{Outcome, export_failure, search};
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::text::{self, Pen, Size};
 use crate::output::{Stdout, json, note};
 
@@ -39,7 +39,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let engine = Engine::new(load::graph(&args.common, Keep::LengthOf(&args.start))?);
+    let engine = Engine::new(load::graph(&args.common, Wanted::LengthOf(&args.start))?);
     if args.dot {
         draw(&engine, args, out)
     } else {

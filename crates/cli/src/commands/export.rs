@@ -10,7 +10,7 @@ use word_ladder_requests::{Engine, TableOptions, WordTable};
 
 use super::{MEASURING, Outcome, export_failure};
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::{Progress, Stdout, json};
 
 #[derive(clap::Args)]
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
 
 fn words(options: &TableOptions, common: &Common, out: &mut Stdout) -> Result<Outcome> {
     // A word's rank is among words of every length.
-    let graph = load::graph(common, Keep::All)?;
+    let graph = load::graph(common, Wanted::All)?;
     load::link(&graph, options.letters)?;
     let progress = Progress::start(MEASURING);
     let deadline = common.timeout().starting_now();

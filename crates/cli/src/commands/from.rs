@@ -8,7 +8,7 @@ use word_ladder_requests::{Engine, FromOptions};
 
 use super::Outcome;
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::text::Counted;
 use crate::output::{Progress, Stdout, json, note};
 
@@ -38,7 +38,7 @@ pub(super) fn run(
     }: &Args,
     out: &mut Stdout,
 ) -> Result<Outcome> {
-    let graph = load::graph(common, Keep::LengthOf(word))?;
+    let graph = load::graph(common, Wanted::LengthOf(word))?;
     load::link_length_of(&graph, word)?;
     let deadline = common.timeout().starting_now();
     let search = || Engine::new(graph).reachable(word, options, deadline);

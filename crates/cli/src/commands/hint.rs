@@ -7,7 +7,7 @@ use word_ladder_requests::{Engine, HintOptions};
 
 use super::{Outcome, search};
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::text::{self, Counted, Pen};
 use crate::output::{Stdout, json, note};
 
@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
         options,
         common,
     } = args;
-    let engine = Engine::new(load::graph(common, Keep::LengthOf(word))?);
+    let engine = Engine::new(load::graph(common, Wanted::LengthOf(word))?);
     let query = options.terms.query(word, end);
     let hint = search(&engine, &query, common, |engine, deadline| {
         engine.hint(word, end, options, deadline)

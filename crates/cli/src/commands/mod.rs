@@ -7,6 +7,7 @@ mod completions;
 mod export;
 mod from;
 mod hint;
+mod index;
 mod licences;
 mod longest;
 mod puzzle;
@@ -65,6 +66,8 @@ enum Command {
     Longest(longest::Args),
     /// Write the word graph for graph tools, or a table of its words
     Export(export::Args),
+    /// Save a list with its links, so that it opens at once
+    Index(index::Args),
     /// Write a completion script for a shell
     Completions(completions::Args),
     /// Show the licences of this program and of its built-in list
@@ -85,6 +88,7 @@ impl Cli {
             Command::Puzzle(args) => puzzle::run(&args, out),
             Command::Longest(args) => longest::run(&args, out),
             Command::Export(args) => export::run(&args, out),
+            Command::Index(args) => index::run(&args, out),
             Command::Completions(args) => completions::run(&args, out),
             Command::Licences => licences::run(out),
         }

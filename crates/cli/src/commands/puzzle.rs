@@ -8,7 +8,7 @@ use word_ladder_requests::{Engine, Limit, Puzzle, PuzzleOptions};
 
 use super::Outcome;
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::text::{Counted, Pen, Size};
 use crate::output::{Progress, Stdout, json, note};
 
@@ -33,9 +33,9 @@ pub(super) fn run(Args { options, common }: &Args, out: &mut Stdout) -> Result<O
     let fixed = options.start.as_deref().or(options.end.as_deref());
     let keep = match (options.letters, fixed) {
         // An ending is told by the shorter word before it.
-        _ if !options.no_suffix.is_empty() => Keep::All,
-        (Some(letters), _) => Keep::Letters(letters),
-        (None, word) => word.map_or(Keep::All, Keep::LengthOf),
+        _ if !options.no_suffix.is_empty() => Wanted::All,
+        (Some(letters), _) => Wanted::Length(letters),
+        (None, word) => word.map_or(Wanted::All, Wanted::LengthOf),
     };
     let graph = load::graph(common, keep)?;
     match (options.letters, fixed) {

@@ -8,7 +8,7 @@ use word_ladder_requests::{Engine, Level, Side, Solution, SolveOptions, WordGrap
 
 use super::Outcome;
 use crate::args::{Common, SolverSettings};
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::text::{self, Counted, Pen};
 use crate::output::{Progress, Stdout, json, note};
 
@@ -42,7 +42,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     args.options.validate()?;
-    let graph = load::graph(&args.common, Keep::LengthOf(&args.start))?;
+    let graph = load::graph(&args.common, Wanted::LengthOf(&args.start))?;
     let pen = Pen::for_stdout(graph.dictionary());
     let solution = solve(graph, args)?;
     solution.notes.iter().for_each(note);

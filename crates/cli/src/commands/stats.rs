@@ -7,10 +7,11 @@ use indicatif::HumanCount;
 use serde::Serialize;
 use word_ladder::{Counts, Stats, WordGraph};
 use word_ladder_explore::Measures;
+use word_ladder_index::Loaded;
 
 use super::{MEASURING, Outcome};
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::{Progress, Stdout, json};
 
 #[derive(clap::Args)]
@@ -48,9 +49,7 @@ struct OneLength {
 }
 
 pub(super) fn run(Args { distances, common }: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let list = load::list(common, Keep::All)?;
-    let skipped = list.skipped();
-    let graph = common.list.graph(list.into_dictionary());
+    let Loaded { graph, skipped, .. } = load::list(common, Wanted::All)?;
     let stats = Progress::during(load::LINKING, || graph.stats())?;
     let pairs_by_steps = distances.then(|| measure(&graph, common)).transpose()?;
     if common.json {

@@ -54,6 +54,10 @@ impl Folder {
         fs::write(self.folder.path().join(name), content).unwrap();
     }
 
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.path().join(name)).unwrap()
+    }
+
     /// `arguments` are split at each space.
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_word-ladder"));

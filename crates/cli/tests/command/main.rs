@@ -6,6 +6,7 @@ mod harness;
 mod judging;
 mod ladders;
 mod letters;
+mod index;
 mod limits;
 mod long_ladder;
 mod questions;

@@ -15,7 +15,7 @@ use self::answer::{Method, PairAnswerer};
 use self::input::Pairs;
 use super::Outcome;
 use crate::args::{Common, SolverSettings};
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::text::Pen;
 use crate::output::{Progress, Stdout};
 use crate::stream::{self, InputFile, Rows};
@@ -60,7 +60,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     let common = &args.common;
     let file = InputFile::open(args.file.as_deref(), "pairs", common)?;
-    let graph = load::graph(common, Keep::All)?;
+    let graph = load::graph(common, Wanted::All)?;
 
     let progress = Progress::unshown("Solving");
     let mut settings = args.settings.options().on_progress(progress.labelling());

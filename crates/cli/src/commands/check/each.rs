@@ -10,7 +10,7 @@ use super::ladder::{ends, without_json, write_verdict};
 use super::lines::Lines;
 use crate::args::{Common, Timeout};
 use crate::commands::Outcome;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::{Progress, Stdout};
 use crate::stream::{self, Answerer, InputFile, Rows};
 
@@ -53,7 +53,10 @@ pub(super) fn run(
     out: &mut Stdout,
 ) -> Result<Outcome> {
     let lines = Lines::new(InputFile::open(Some(path), "ladders", common)?);
-    let keep = options.start.as_deref().map_or(Keep::All, Keep::LengthOf);
+    let keep = options
+        .start
+        .as_deref()
+        .map_or(Wanted::All, Wanted::LengthOf);
     let engine = Engine::new(load::graph(common, keep)?);
     let judge = || Judge {
         engine: engine.clone(),

@@ -15,7 +15,7 @@ use word_ladder_requests::{CheckOptions, Engine, RequestError, split_words};
 use self::ladder::{ends, without_json, write_verdict};
 use super::{Outcome, search};
 use crate::args::Common;
-use crate::load::{self, Keep};
+use crate::load::{self, Wanted};
 use crate::output::{Stdout, json, note};
 
 #[derive(clap::Args)]
@@ -80,15 +80,16 @@ fn words_needed<'a>(
     Args {
         options, common, ..
     }: &'a Args,
-) -> Keep<'a> {
-    // Where a word may hold a separator, only the list can tell where the first one ends.
-    if common.list.any_symbols == Some(true) {
-        return Keep::All;
+) -> Wanted<'a> {
+    // Where a word may hold a separator, only the list can tell where the first one ends. And
+    // only an index can tell what options it was saved with.
+    if common.list.any_symbols == Some(true) || load::may_be_index(common) {
+        return Wanted::All;
     }
     let first = || {
         split_words(text, common.list.split.unwrap_or_default(), None)
             .first()
             .copied()
     };
-    (options.start.as_deref().or_else(first)).map_or(Keep::All, Keep::LengthOf)
+    (options.start.as_deref().or_else(first)).map_or(Wanted::All, Wanted::LengthOf)
 }

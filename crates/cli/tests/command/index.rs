@@ -1,0 +1,68 @@
+//! Saving an index, and using it as `--dict`.
+
+use crate::harness::{Folder, WORDS};
+
+fn folder_with_index(list: &str, options: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write("list.txt", list);
+    let arguments = format!("index saved --dict list.txt --labels {options}");
+    folder.run(&arguments).exits(0);
+    folder
+}
+
+#[test]
+fn every_command_answers_as_it_did_from_the_list() {
+    let list = format!("{WORDS} old 4x4").replace(' ', "\n");
+    for options in ["--moves change", "--moves edit,swap --same k=c"] {
+        let folder = folder_with_index(&list, options);
+        for question in [
+            "solve cold warm --json",
+            "solve kold warm --solver hub-labels",
+            "all cold warm",
+            "hint cold warm",
+            "from cold",
+            "check cold cord card ward warm",
+            "puzzle --letters 4 --steps 3 --seed 1",
+            "longest",
+            "stats --json",
+            "export --as words",
+        ] {
+            let from_list = folder.run(&format!("{question} --dict list.txt {options}"));
+            let from_index = folder.run(&format!("{question} --dict saved"));
+            assert_eq!(from_index, from_list.exits(0), "{question}");
+        }
+    }
+}
+
+#[test]
+fn a_ladder_is_split_by_the_saved_rules() {
+    let folder = folder_with_index("K AE T\nB AE T\nB IH T\n", "--split spaces");
+    let ladder = "K AE T, B AE T, B IH T";
+    folder.feed("check - --dict saved", ladder).exits(0);
+}
+
+#[test]
+fn an_option_may_repeat_the_index_but_not_contradict_it() {
+    let folder = folder_with_index("cat\ncart\n", "--moves edit");
+    let solve = |options| folder.run(&format!("solve cat cart --dict saved {options}"));
+    solve("--moves add-remove,change").exits(0);
+    solve("--moves change").fails("--moves change contradicts the index");
+    solve("--case keep").fails("--case keep contradicts the index");
+}
+
+#[test]
+fn verifying_tells_a_whole_file_from_others() {
+    let folder = folder_with_index("cat\ncot\n", "--json");
+    folder.run("index --verify saved").exits(0);
+    folder.write("cut", &folder.read("saved")[..100]);
+    folder.run("index --verify cut").fails("cut short");
+    folder.run("solve cat cot --dict cut").fails("rebuild it");
+    (folder.run("index --verify list.txt")).fails("not a saved index");
+}
+
+#[test]
+fn the_list_is_not_overwritten() {
+    let folder = Folder::with_list(WORDS);
+    folder.run("index list.txt").fails("left alone");
+    folder.run("solve cold warm").exits(0);
+}
