@@ -201,7 +201,10 @@ fn built_in(files: &[(u8, String)], blocklist: &str) -> Result<String> {
     let mut text = String::from("# From SCOWL; see SCOWL-COPYRIGHT. Made by `cargo xtask data`.\n");
     for section in sizes.values().collect::<BTreeSet<_>>() {
         writeln!(text, "# size {section}")?;
-        for (word, _) in sizes.iter().filter(|&(_, size)| size == section) {
+        let mut words = Vec::from_iter(sizes.iter().filter(|&(_, size)| size == section));
+        // The reader finds the words of one length by binary search.
+        words.sort_by_key(|(word, _)| word.len());
+        for (word, _) in words {
             writeln!(text, "{word}")?;
         }
     }
@@ -228,7 +231,7 @@ mod tests {
     fn the_built_in_list_is_folded_filtered_and_in_sections() {
         let text = built_in(&files(), "# junk\n\ncs\n").unwrap();
         let lines: Vec<&str> = text.lines().skip(1).collect();
-        assert_eq!(lines, ["# size 10", "cafe", "zoo", "# size 35", "ant"]);
+        assert_eq!(lines, ["# size 10", "zoo", "cafe", "# size 35", "ant"]);
     }
 
     #[test]

@@ -83,8 +83,9 @@ impl<'r> Collector<'r> {
     /// Counts a word of plain letters and says so, if nothing more is needed of one this long.
     #[inline]
     pub(crate) fn passes_over(&mut self, letters: usize) -> bool {
-        let is_unwanted = (self.filter.only_letters).is_some_and(|wanted| wanted != letters);
-        let passes = is_unwanted && self.filter.excluded.is_empty();
+        let filter = self.filter;
+        let is_unwanted = |wanted| !filter.speller.may_have_length(letters, wanted);
+        let passes = filter.only_letters.is_some_and(is_unwanted) && filter.excluded.is_empty();
         self.usable += u64::from(passes);
         passes
     }
@@ -121,7 +122,7 @@ impl<'r> Collector<'r> {
         };
         if filter
             .only_letters
-            .is_none_or(|letters| letters == filter.speller.letters(word, spelling))
+            .is_none_or(|wanted| filter.speller.has_length(word, spelling, wanted))
         {
             self.store(word, commonness);
         }

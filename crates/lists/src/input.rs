@@ -18,7 +18,28 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ListFault> {
     if metadata.is_dir() {
         return Err(ListFault::Folder);
     }
-    unpack(read_all(File::open(path)?, metadata.len(), MAX_LIST_BYTES)?)
+    let file = File::open(path)?;
+    unpack(match metadata.len() {
+        #[cfg(unix)]
+        size @ SHARE_BYTES..=MAX_LIST_BYTES => read_in_shares(&file, size as usize)?,
+        size => read_all(file, size, MAX_LIST_BYTES)?,
+    })
+}
+
+#[cfg(unix)]
+const SHARE_BYTES: u64 = 4 << 20;
+
+/// Reads a large file on all threads. Most of the time goes on the first touch of fresh memory.
+#[cfg(unix)]
+fn read_in_shares(file: &File, size: usize) -> io::Result<Vec<u8>> {
+    use std::os::unix::fs::FileExt;
+
+    use rayon::prelude::*;
+
+    let mut bytes = bytemuck::try_zeroed_vec(size).map_err(|()| io::ErrorKind::OutOfMemory)?;
+    (bytes.par_chunks_mut(SHARE_BYTES as usize).enumerate())
+        .try_for_each(|(index, share)| file.read_exact_at(share, index as u64 * SHARE_BYTES))?;
+    Ok(bytes)
 }
 
 /// The content of a stream.
@@ -92,6 +113,14 @@ fn binary_format(bytes: &[u8]) -> Option<&'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_large_file_is_read_whole_and_in_order() {
+        let content = "abcdefghij\n".repeat(900_000);
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, &content).unwrap();
+        assert!(read_file(file.path()).unwrap() == content.as_bytes());
+    }
 
     #[test]
     fn a_stream_of_unknown_size_stops_at_the_limit() {

@@ -92,8 +92,7 @@ impl Options {
         };
         let filter = options.filter();
         let mut collector = Collector::new(&filter);
-        english::collect(&mut collector);
-        collector.check(false)?;
+        english::collect(&mut collector)?;
         let is_for_a_file = self.format.is_some() || self.encoding.is_some() || self.ranked;
         let notes = Vec::from_iter(is_for_a_file.then_some(Note::FileOptionsUnused));
         let mut list = options.build(collector, notes)?;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
 use unicode_normalization::{IsNormalized, is_nfc_quick};
-use word_ladder_core::{LetterRules, MAX_LETTERS, Split, is_control};
+use word_ladder_core::{Accents, LetterRules, MAX_LETTERS, Split, is_control};
 
 use crate::SkipReason;
 use crate::lines::HEAD_BYTES;
@@ -26,7 +26,7 @@ impl Traits {
     const SYMBOL: u8 = 8;
     /// Normalising may change it.
     const UNSTABLE: u8 = 16;
-    /// It may not be exactly one letter of the word.
+    /// It may not be exactly one letter of the word, digraphs aside.
     const UNEVEN: u8 = 32;
 
     pub(crate) fn has_capital(self) -> bool {
@@ -46,7 +46,7 @@ impl Traits {
 /// What is known of an entry that is a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spelling {
-    /// Its length once normalised, if that came free.
+    /// Its length once normalised, if that came free. Digraphs may make it shorter.
     pub letters: Option<usize>,
     pub traits: Traits,
 }
@@ -60,7 +60,9 @@ pub(crate) struct Speller {
     any_symbols: bool,
     /// The digraphs, normalised. Symbols in them are part of a letter.
     digraphs: Vec<String>,
-    /// The characters that open a digraph or a respelling, normalised by the other rules.
+    /// The most characters that a digraph joins; 1 if there are none.
+    longest_digraph: usize,
+    /// The characters that open a respelling, normalised by the other rules.
     openers: Vec<char>,
     /// Each character's [`Traits`], worked out when it is first met.
     table: Box<[AtomicU8]>,
@@ -71,12 +73,11 @@ impl Speller {
         let normalise = |run: &String| rules.normalise(run).into_owned();
         let digraphs: Vec<String> = rules.get_digraphs().iter().map(normalise).collect();
         let respelled = rules.get_same().iter().map(|(from, _)| from);
-        let respelled = respelled.map(|from| first_character(&rules, from));
-        let openers = (digraphs.iter().map(|run| first_character(&rules, run)))
-            .chain(respelled)
-            .flatten()
+        let openers = respelled
+            .filter_map(|from| first_character(&rules, from))
             .collect();
         Self {
+            longest_digraph: (digraphs.iter()).fold(1, |most, run| run.chars().count().max(most)),
             table: (0..TABLE_CHARACTERS).map(|_| AtomicU8::new(0)).collect(),
             rules,
             any_symbols,
@@ -113,10 +114,12 @@ impl Speller {
         // A `σ` at the end is rewritten, but stays the same letter.
         let is_changed = normal != twice && c != 'σ';
         let is_respelled = opens && !self.rules.get_same().is_empty();
+        let may_be_dropped = is_combining_mark(c) && self.rules.get_accents() == Accents::Fold;
+        let without_digraphs = LetterRules::default().split(self.rules.get_split());
         let is_uneven = may_compose
             || opens
-            || is_combining_mark(c)
-            || self.rules.letters(&normal).count() != 2;
+            || may_be_dropped
+            || without_digraphs.letters(&normal).count() != 2;
         let flags = [
             (Traits::KNOWN, true),
             (Traits::CAPITAL, c.to_lowercase().ne([c])),
@@ -124,7 +127,7 @@ impl Speller {
             (Traits::SYMBOL, !self.is_allowed(c)),
             (
                 Traits::UNSTABLE,
-                is_changed || may_compose || is_respelled || is_combining_mark(c),
+                is_changed || may_compose || is_respelled || may_be_dropped,
             ),
             (Traits::UNEVEN, is_uneven),
         ];
@@ -195,21 +198,31 @@ impl Speller {
         }
     }
 
-    /// The length of `entry`, which has this spelling.
+    /// Whether a word whose [`Spelling`] gives this many `letters` may be `wanted` long.
     #[inline]
-    pub(crate) fn letters(&self, entry: &str, spelling: Spelling) -> usize {
-        spelling.letters.unwrap_or_else(|| {
+    pub(crate) fn may_have_length(&self, letters: usize, wanted: usize) -> bool {
+        (wanted..=wanted.saturating_mul(self.longest_digraph)).contains(&letters)
+    }
+
+    /// Whether `entry`, which has this spelling, is `wanted` letters long.
+    #[inline]
+    pub(crate) fn has_length(&self, entry: &str, spelling: Spelling, wanted: usize) -> bool {
+        match spelling.letters {
+            Some(letters) if !self.may_have_length(letters, wanted) => false,
+            Some(_) if self.digraphs.is_empty() => true,
+            _ => self.count_letters(entry, spelling.traits) == wanted,
+        }
+    }
+
+    fn count_letters(&self, entry: &str, traits: Traits) -> usize {
+        if self.is_spaced() && self.rules.get_same().is_empty() && !traits.has(Traits::SYMBOL) {
             // Case does not move the spaces.
-            if self.is_spaced()
-                && self.rules.get_same().is_empty()
-                && !spelling.traits.has(Traits::SYMBOL)
-                || !spelling.traits.has(Traits::UNSTABLE)
-            {
-                self.rules.letters(entry).count()
-            } else {
-                self.rules.letters(&self.rules.normalise(entry)).count()
-            }
-        })
+            entry.split_ascii_whitespace().count()
+        } else if traits.has(Traits::UNSTABLE) {
+            self.rules.letters(&self.rules.normalise(entry)).count()
+        } else {
+            self.rules.letters(entry).count()
+        }
     }
 
     /// The first character of `entry` that is grounds for skipping it for this reason.
@@ -248,7 +261,7 @@ pub(crate) fn is_letter(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use word_ladder_core::{Accents, Case};
+    use word_ladder_core::Case;
 
     use super::*;
 
@@ -278,12 +291,9 @@ mod tests {
                 let entry: String = (0..rng.usize(1..4)).map(|_| character(&mut rng)).collect();
                 if let Some(spelling) = speller.quick(&entry) {
                     settled += 1;
-                    let thorough = speller.thorough(&entry).map(|spelling| spelling.letters);
-                    assert_eq!(
-                        thorough,
-                        Ok(Some(speller.letters(&entry, spelling))),
-                        "{entry:?}"
-                    );
+                    let letters = speller.thorough(&entry).unwrap().letters;
+                    let fitting = (0..12).filter(|&n| speller.has_length(&entry, spelling, n));
+                    assert!(fitting.eq(letters), "{entry:?}");
                 }
             }
             assert!(settled > 2000);

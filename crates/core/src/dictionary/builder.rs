@@ -12,6 +12,7 @@ use super::interner::Interner;
 use super::key::KeyLayout;
 use super::ranking::Ranking;
 use super::sort::{Chunk, sort_group};
+use super::utf8::{SHORT_POINTS, character_ends};
 use crate::letters::checked_length;
 use crate::{Accents, Error, LetterRules};
 
@@ -143,17 +144,29 @@ impl DictionaryBuilder {
 
     #[inline]
     fn store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
-        let is_stable = |symbol| self.sightings.get(symbol as usize) == Some(&Sighting::Stable);
-        match word
-            .chars()
-            .try_fold(0, |count, symbol| is_stable(symbol).then_some(count + 1))
-        {
+        match self.stable_characters(word) {
             Some(letters) if self.interners.is_empty() => {
                 Ok(append(&mut self.chunks, word, checked_length(letters)?))
             }
             Some(_) => self.store_long_letters(word),
             None => self.fold_and_store(word),
         }
+    }
+
+    /// The number of characters in `word`, if all are known to be stable.
+    #[inline]
+    fn stable_characters(&self, word: &str) -> Option<usize> {
+        let is_stable = |point: usize| self.sightings.get(point) == Some(&Sighting::Stable);
+        if !(0x81..=SHORT_POINTS).contains(&self.sightings.len()) {
+            let count = |count, symbol| is_stable(symbol as usize).then_some(count + 1);
+            return word.chars().try_fold(0, count);
+        }
+        let (mut count, mut all_stable) = (0, true);
+        for (point, is_end) in character_ends(word) {
+            count += usize::from(is_end);
+            all_stable &= is_stable(point) | !is_end;
+        }
+        all_stable.then_some(count)
     }
 
     fn fold_and_store(&mut self, word: &str) -> Result<&mut Chunk, Error> {

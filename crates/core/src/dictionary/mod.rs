@@ -13,6 +13,7 @@ mod sort;
 mod sorted;
 #[cfg(test)]
 mod tests;
+mod utf8;
 mod words;
 
 pub(crate) use alphabet::Alphabet;

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::group::Keys;
 use super::key::{Key, KeyLayout, Packed};
 use super::sorted::Sorted;
+use super::utf8::{SHORT_POINTS, short_points};
 
 /// Small enough to share out among many threads, large enough to be worth a task.
 const WORDS_PER_CHUNK: usize = 8192;
@@ -115,22 +116,21 @@ fn pack<K: Packed>(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) ->
         .into_par_iter()
         .zip(shares)
         .for_each(|(chunk, keys)| {
-            if chunk.text.is_ascii() {
-                pack_letters(
-                    chunk.text.bytes().map(char::from),
-                    keys,
-                    layout,
-                    tables[chunk.table],
-                );
+            let (text, codes) = (&chunk.text, tables[chunk.table]);
+            if text.is_ascii() {
+                pack_letters(text.bytes().map(usize::from), keys, layout, codes);
+            } else if codes.len() <= SHORT_POINTS {
+                let points = short_points(text).into_iter().map(usize::from);
+                pack_letters(points, keys, layout, codes);
             } else {
-                pack_letters(chunk.text.chars(), keys, layout, tables[chunk.table]);
+                pack_letters(text.chars().map(|c| c as usize), keys, layout, codes);
             }
         });
     keys
 }
 
 fn pack_letters<K: Packed>(
-    mut letters: impl Iterator<Item = char>,
+    mut letters: impl Iterator<Item = usize>,
     keys: &mut [K],
     layout: &KeyLayout,
     codes: &[u32],
@@ -146,7 +146,7 @@ fn pack_letters<K: Packed>(
             left -= count;
             let mut part = 0_u64;
             for _ in 0..count {
-                part = part.then(letters.next().map_or(0, |c| codes[c as usize]), layout);
+                part = part.then(letters.next().map_or(0, |point| codes[point]), layout);
             }
             packed = packed | K::from(part) << (left * layout.bits_per_letter());
         }

@@ -54,6 +54,9 @@ pub(super) fn fold(word: &str, case: Case, accents: Accents) -> Cow<'_, str> {
     if word.bytes().all(is_final) {
         return Cow::Borrowed(word);
     }
+    if case == Case::Lower && word.is_ascii() {
+        return Cow::Owned(word.to_ascii_lowercase());
+    }
     let mut folded = String::with_capacity(word.len());
     let mut push = |symbol: char| match (symbol, case) {
         (FINAL_SIGMA, _) => folded.push(SIGMA),

@@ -120,6 +120,18 @@ fn the_built_in_list_has_both_spellings_and_commonness() {
 }
 
 #[test]
+fn one_length_of_the_built_in_list_is_all_its_words_of_that_length() {
+    for reader in [ListReader::new(), ListReader::new().digraphs(["th"])] {
+        let whole = reader.read_built_in().unwrap().into_dictionary();
+        for letters in 0..30 {
+            let part = reader.clone().only_length(letters).read_built_in().unwrap();
+            let expected = whole.words_of_length(letters);
+            assert!(part.dictionary().words().eq(expected), "{letters}");
+        }
+    }
+}
+
+#[test]
 fn options_apply_to_the_built_in_list() {
     assert_eq!(notes(&ListReader::new().read_built_in().unwrap()), "");
     let list = ListReader::new()
