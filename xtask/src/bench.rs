@@ -36,7 +36,7 @@ use subject::Subject;
 #[derive(clap::Args)]
 #[command(mut_args(corpus::list_options_need_dict))]
 pub(crate) struct Args {
-    /// Run on this word list instead of the standard ones (repeatable)
+    /// Run on this word list or saved index instead of the standard ones (repeatable)
     #[arg(long, value_name = "FILE")]
     dict: Vec<PathBuf>,
     /// Run on this standard list only (repeatable)
@@ -81,6 +81,8 @@ enum Section {
     Growth,
     /// The graph build against symscan
     Build,
+    /// Linking with anagrams against linking without
+    Anagrams,
     /// `bidirectional` against pathfinding's bfs_bidirectional
     Bidirectional,
     /// `astar` against pathfinding's astar
@@ -91,9 +93,11 @@ enum Section {
     AllPairs,
     /// `hub-labels` against pathfinding's bfs_bidirectional
     Labels,
+    /// A first ladder from `buckets` against one from the graph
+    Buckets,
     /// `auto` against the best graph solver
     Auto,
-    /// Whole runs of the command: solve, stats and longest
+    /// Whole runs of the command, from a text file and from a saved index
     Process,
     /// The working tree against the commit that --against names
     #[value(hide = true)]
@@ -116,7 +120,17 @@ impl Section {
     /// Whether this section runs on a standard list when the user has named none.
     fn covers(self, list: &str) -> bool {
         let lists: &[&str] = match self {
-            Self::Solvers => return true,
+            Self::Solvers => return list != "chinese-edit",
+            Self::Scaling => &["dense-1m", "polish-edit"],
+            Self::Growth => &[],
+            Self::Build => &["large", "dense-1m", "dna-4m", "polish", "polish-edit"],
+            Self::Anagrams => &["polish"],
+            Self::Bidirectional => &["large", "dense-1m", "dna-4m", "polish"],
+            Self::Astar => &["dense-1m", "dna-4m"],
+            Self::Sweep => &["built-in", "dense-1m", "dna-4m", "polish-edit"],
+            Self::AllPairs => &["large"],
+            Self::Labels => &["large", "polish"],
+            Self::Buckets => &["chinese-edit"],
             Self::Auto => &[
                 "built-in",
                 "large",
@@ -125,16 +139,8 @@ impl Section {
                 "polish",
                 "polish-edit",
             ],
-            Self::Against => &["built-in", "large", "dense-1m", "polish"],
-            Self::Growth => &[],
-            Self::Scaling => &["dense-1m", "polish-edit"],
-            Self::Build => &["large", "dense-1m", "dna-4m", "polish", "polish-edit"],
-            Self::Bidirectional => &["large", "dense-1m", "dna-4m", "polish"],
-            Self::Astar => &["dense-1m", "dna-4m"],
-            Self::Sweep => &["built-in", "dense-1m", "dna-4m", "polish-edit"],
-            Self::AllPairs => &["large"],
-            Self::Labels => &["large", "polish"],
-            Self::Process => &["polish"],
+            Self::Process => &["polish", "polish-edit"],
+            Self::Against => &["built-in", "large", "dense-1m", "polish", "polish-edit"],
         };
         lists.contains(&list)
     }
@@ -212,7 +218,8 @@ fn choose<T: Clone>(
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let lists = args.lists()?;
+    let mut lists = args.lists()?;
+    lists.retain(|list| !args.sections_for(list).is_empty());
     let known = [crate::solvers::all(), vec![adapters::COMMONEST]].concat();
     let entries = crate::solvers::named(known, &args.solver)?;
     let own_pairs = args.pairs.as_deref().map(pairs::read).transpose()?;
@@ -230,18 +237,20 @@ pub(crate) fn run(args: Args) -> Result<()> {
         .as_deref()
         .map(against::builds::both)
         .transpose()?;
-    let program = args.runs(Section::Process).then(|| {
+    let program = (args.runs(Section::Process) || args.runs(Section::Buckets)).then(|| {
         eprintln!("compiling the word-ladder command");
         command::compile_command(crate::workspace_root())
     });
     let program = program.transpose()?.unwrap_or_default();
     let compare = |section, setting: &Setting| match (section, &builds) {
         (Section::Build, _) => peers::build::against_symscan(setting),
+        (Section::Anagrams, _) => peers::build::with_anagrams(setting),
         (Section::Bidirectional, _) => peers::queries::bidirectional(setting),
         (Section::Astar, _) => peers::queries::astar(setting),
         (Section::Sweep, _) => peers::sweeps::from_one_word(setting),
         (Section::AllPairs, _) => peers::sweeps::all_pairs(setting),
         (Section::Labels, _) => peers::queries::labels(setting),
+        (Section::Buckets, _) => peers::process::buckets(setting, &program),
         (Section::Auto, _) => peers::queries::auto(setting),
         (Section::Process, _) => peers::process::whole_runs(setting, &program),
         (Section::Against, Some(builds)) => against::run(setting, builds, &entries),
@@ -255,9 +264,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     }
     for (index, list) in lists.iter().enumerate() {
         let sections = args.sections_for(list);
-        if sections.is_empty() {
-            continue;
-        }
+
         let name = printable(list.name());
         session.enter(format!("{name} (list {} of {})", index + 1, lists.len()));
         let mut measure = || -> Result<()> {
@@ -267,7 +274,11 @@ pub(crate) fn run(args: Args) -> Result<()> {
                     Section::Solvers => {
                         solvers::run(&mut session, &subject, &entries, own_pairs.as_deref())?
                     }
-                    Section::Scaling => scaling::run(&mut session, &subject)?,
+                    Section::Scaling => {
+                        // The sweep has one figure in a report.
+                        let with_sweep = !sections.contains(&Section::Sweep);
+                        scaling::run(&mut session, &subject, with_sweep)?
+                    }
                     _ => peer_pool.install(|| {
                         let measure = |setting: &Setting| compare(section, setting);
                         comparison::run(&mut session, &subject, &section.name(), measure)

@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use word_ladder::{
-    Deadline, DictionaryBuilder, Error, Moves, SolverEntry, SolverOptions, WordGraph,
+    Deadline, Dictionary, DictionaryBuilder, Error, Moves, SolverEntry, SolverOptions, WordGraph,
 };
 use word_ladder_conformance::{Exam, Failure};
 use word_ladder_lists::{ListArgs, printable};
@@ -27,7 +27,7 @@ const WORDS_UNDER_EVERY_SET: usize = 3_000;
 #[derive(clap::Args)]
 #[command(mut_args(corpus::list_options_need_dict))]
 pub(crate) struct Args {
-    /// Check on this list instead of the bundled and generated ones (repeatable)
+    /// Check on this list or saved index instead of the bundled and generated ones (repeatable)
     #[arg(long, value_name = "FILE")]
     dict: Vec<PathBuf>,
     /// Check only this solver (repeatable)
@@ -55,21 +55,14 @@ pub(crate) fn run(args: Args) -> Result<()> {
         wrong: Vec::new(),
     };
     let moves = args.list_options.moves;
-    let mut tasks = Vec::new();
     if args.dict.is_empty() {
         checker.conformance()?;
         let built_in = word_ladder_lists::built_in();
         let sets = moves.map_or(Moves::sets().collect(), |moves| vec![moves]);
-        for moves in sets {
-            let graph = WordGraph::builder(built_in.clone()).moves(moves).build();
-            tasks.push(Task::shortest_words(
-                "built-in",
-                &graph,
-                WORDS_UNDER_EVERY_SET,
-            )?);
-        }
+        let task =
+            |moves| Task::shortest_words("built-in", &built_in, moves, WORDS_UNDER_EVERY_SET);
+        checker.run(&sets.into_iter().map(task).collect::<Result<Vec<_>>>()?)?;
     }
-    checker.run(&tasks)?;
     for list in args.lists() {
         if !checker.solvers.is_empty() {
             checker.run(&Task::for_list(&list, moves)?)?;
@@ -104,31 +97,35 @@ struct Task {
 }
 
 impl Task {
-    /// A list under `moves`, or else under change and edit moves.
+    /// A list under `moves`. With none, under its own, and under edit moves if its own are `change`.
     fn for_list(list: &List, moves: Option<Moves>) -> Result<Vec<Self>> {
-        let (name, dictionary) = (printable(list.name()), list.load()?);
-        let sets = match moves {
-            Some(moves) => vec![moves],
-            // Words of one length make the same graph under both.
-            None if dictionary.lengths().count() == 1 => vec![Moves::Change],
-            None => vec![Moves::Change, Moves::Edit],
-        };
+        let (name, loaded) = (printable(list.name()), list.load()?);
+        let dictionary = loaded.dictionary();
+        let mut sets = vec![moves.unwrap_or(loaded.moves())];
+        // Words of one length make the same graph under both.
+        if moves.is_none() && sets == [Moves::Change] && dictionary.lengths().count() > 1 {
+            sets.push(Moves::Edit);
+        }
         let task = |moves: Moves| {
-            let graph = list.clone().under(moves).graph(dictionary.clone());
             if !moves.keeps_length() && dictionary.len() > MOST_WORDS_OF_MIXED_LENGTHS {
-                return Self::shortest_words(&name, &graph, MOST_WORDS_OF_MIXED_LENGTHS);
+                return Self::shortest_words(&name, dictionary, moves, MOST_WORDS_OF_MIXED_LENGTHS);
             }
+            let graph = if moves == loaded.moves() {
+                loaded.clone()
+            } else {
+                list.graph(dictionary.clone(), moves)
+            };
             let name = name.to_string();
             Ok(Self { name, graph })
         };
         sets.into_iter().map(task).collect()
     }
 
-    fn shortest_words(name: &str, whole: &WordGraph, count: usize) -> Result<Self> {
-        let mut builder = DictionaryBuilder::with_rules(whole.dictionary().rules().clone());
-        let mut shortest = whole.dictionary().words().take(count);
+    fn shortest_words(name: &str, whole: &Dictionary, moves: Moves, count: usize) -> Result<Self> {
+        let mut builder = DictionaryBuilder::with_rules(whole.rules().clone());
+        let mut shortest = whole.words().take(count);
         shortest.try_for_each(|word| builder.push(&word))?;
-        let graph = WordGraph::builder(builder.build()?).moves(whole.moves());
+        let graph = WordGraph::builder(builder.build()?).moves(moves);
         Ok(Self {
             name: format!("the shortest words of {name}"),
             graph: graph.build(),

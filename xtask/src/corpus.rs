@@ -9,6 +9,7 @@ use clap::Args;
 use lzma_rust2::XzReader;
 use rustc_hash::FxHashSet;
 use word_ladder::{Dictionary, Moves, WordGraph};
+use word_ladder_index::Wanted;
 use word_ladder_lists::{ListArgs, ListReader, printable};
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -47,14 +48,16 @@ pub(crate) fn english() -> Vec<List> {
     ]
 }
 
-/// The lists of a default benchmark run.
+/// The lists of the benchmark.
 pub(crate) fn standard(seed: u64) -> Vec<List> {
     let polish = List::bundled("polish", "polish.txt.xz");
+    let chinese = List::bundled("chinese", "chinese.txt.xz");
     let mut lists = english();
     lists.extend([
         List::random("dense-1m", LATIN, 5, 1_000_000, seed),
         List::random("dna-4m", DNA, 12, 4_000_000, seed),
-        List::bundled("chinese", "chinese.txt.xz"),
+        chinese.clone(),
+        chinese.under(Moves::Edit),
         polish.clone(),
         polish.under(Moves::Edit),
     ]);
@@ -135,6 +138,7 @@ impl List {
         &self.name
     }
 
+    /// Those asked for. A saved index brings its own.
     pub(crate) fn moves(&self) -> Moves {
         self.moves
     }
@@ -170,17 +174,17 @@ impl List {
         Ok(folder.join(name).with_extension(extension))
     }
 
-    /// Reads or generates the list. Notes on a user's file go to stderr.
-    pub(crate) fn load(&self) -> Result<Dictionary> {
-        Ok(match &self.source {
+    /// Reads or generates the list, and links nothing yet. Notes on a user's file go to stderr.
+    pub(crate) fn load(&self) -> Result<WordGraph> {
+        let dictionary = match &self.source {
             Source::BuiltIn => word_ladder_lists::built_in(),
             Source::Standard(path) => ListReader::new().read_path(path)?.into_dictionary(),
             Source::User(path, options) => {
-                let list = options.reader()?.open(Some(path))?;
-                for note in list.notes() {
+                let loaded = word_ladder_index::load(Some(path), options, Wanted::All, |_, _| ())?;
+                for note in &loaded.notes {
                     eprintln!("note: {}: {note}", printable(&self.name));
                 }
-                list.into_dictionary()
+                return Ok(loaded.graph);
             }
             &Source::Random {
                 alphabet,
@@ -188,19 +192,19 @@ impl List {
                 count,
                 seed,
             } => Dictionary::from_words(&random_words(alphabet, letters, count, seed))?,
-        })
+        };
+        Ok(self.graph(dictionary, self.moves))
     }
 
-    /// A new, unbuilt graph of `dictionary` under this list's moves and link limit.
-    pub(crate) fn graph(&self, dictionary: Dictionary) -> WordGraph {
-        match &self.source {
-            Source::User(_, options) => {
-                let mut options = options.clone();
-                options.moves = Some(self.moves);
-                options.graph(dictionary)
-            }
-            _ => WordGraph::builder(dictionary).moves(self.moves).build(),
+    /// A new, unbuilt graph under this list's link limit.
+    pub(crate) fn graph(&self, dictionary: Dictionary, moves: Moves) -> WordGraph {
+        let builder = WordGraph::builder(dictionary).moves(moves);
+        if let Source::User(_, options) = &self.source
+            && let Some(limit) = options.max_links
+        {
+            return builder.max_links(limit).build();
         }
+        builder.build()
     }
 
     /// The words of this list's `dictionary` as a caller would hold them: in the order of their
@@ -258,6 +262,20 @@ mod tests {
         assert!(words.iter().all(|word| word.len() == 4));
         assert_eq!(words, random_words(DNA, 4, 200, 1));
         assert_ne!(words, random_words(DNA, 4, 200, 2));
+    }
+
+    #[test]
+    fn a_saved_index_brings_its_words_and_moves() {
+        let words = Dictionary::from_words(&["at", "cat"]).unwrap();
+        let saved = WordGraph::builder(words).moves(Moves::Edit).build();
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("words.index");
+        word_ladder_index::IndexWriter::new(&saved)
+            .save(&file)
+            .unwrap();
+        let graph = from_files(&[file], &ListArgs::default())[0].load().unwrap();
+        assert_eq!(graph.moves(), Moves::Edit);
+        assert_eq!(graph.stats().unwrap().total().links, 1);
     }
 
     #[test]

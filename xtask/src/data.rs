@@ -49,11 +49,14 @@ pub(crate) struct Args {
     /// SCOWL's README, which holds its copyright notice
     #[arg(
         long,
-        alias = "copyright",
         value_name = "FILE",
         default_value = "/usr/share/doc/scowl/README.gz"
     )]
     readme: PathBuf,
+
+    /// A file that holds the notice alone, to take instead
+    #[arg(long, value_name = "FILE", conflicts_with = "readme")]
+    copyright: Option<PathBuf>,
 
     /// The list of Debian's wpolish
     #[arg(long, value_name = "FILE", default_value = "/usr/share/dict/polish")]
@@ -99,7 +102,10 @@ fn english(args: &Args) -> Result<()> {
          with --scowl",
         args.scowl.display()
     );
-    let notice = notice(&args.readme)?;
+    let notice = match &args.copyright {
+        Some(file) => read(file)?,
+        None => notice(&args.readme)?,
+    };
     let blocklist = read(&crate::workspace_root().join("data/blocklist.txt"))?;
     let large = large(&LARGE.read(&args.scowl)?);
     let built_in = built_in(&BUILT_IN.read(&args.scowl)?, &blocklist)?;
@@ -232,6 +238,12 @@ mod tests {
         let text = built_in(&files(), "# junk\n\ncs\n").unwrap();
         let lines: Vec<&str> = text.lines().skip(1).collect();
         assert_eq!(lines, ["# size 10", "zoo", "cafe", "# size 35", "ant"]);
+    }
+
+    #[test]
+    fn a_substitute_takes_the_size_of_the_blocked_word() {
+        let text = built_in(&files(), "ant ape\n").unwrap();
+        assert!(text.ends_with("# size 35\nape\n"), "{text}");
     }
 
     #[test]

@@ -91,9 +91,12 @@ pub(crate) enum Workload {
 pub(crate) struct WorkloadFacts {
     pub workload: Workload,
     pub pairs: usize,
-    /// Those that all the solvers that finished answered.
+    /// Those over which the words expanded are averaged.
     #[serde(default)]
     pub common_pairs: Option<usize>,
+    /// Linking only the word lengths of these pairs, if that is less than the whole graph.
+    #[serde(default)]
+    pub graph_seconds: Option<f64>,
     /// Pairs that the component labels showed to have no ladder, with no search.
     pub settled_by_components: usize,
     /// Words in the mean ladder, over the pairs that have one.
@@ -104,7 +107,7 @@ pub(crate) struct WorkloadFacts {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SolverResult {
     pub solver: String,
-    /// Whether its set-up includes [`ListResult::graph_seconds`].
+    /// Whether its set-up includes the graph.
     pub uses_graph: bool,
     /// One for each workload of the list.
     pub rows: Vec<Row>,
@@ -146,6 +149,9 @@ pub(crate) struct Timing {
     pub mean_error: Option<f64>,
     /// Words expanded by the mean query, over [`WorkloadFacts::common_pairs`] if that is given.
     pub expanded: f64,
+    /// It answered so few pairs that `expanded` is over its own, and compares with no other row.
+    #[serde(default)]
+    pub too_few_to_count: bool,
     /// Most heap in use at once: dictionary, graph if used, index and scratch space.
     pub peak_bytes: u64,
     /// Time as a multiple of the fastest solver's, over the pairs that both answered.
@@ -244,4 +250,5 @@ pub(crate) enum Unit {
     /// Ours over theirs.
     TimesAsMuch,
     Bytes,
+    Seconds,
 }

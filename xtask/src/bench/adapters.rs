@@ -3,13 +3,13 @@
 use pathfinding::NodeRefs;
 use pathfinding::directed::{astar, bfs};
 use word_ladder::{Error, Ladder, Plan, Query, Search, Solver, SolverEntry, WordGraph, WordId};
-use word_ladder_explore::ShortestLadders;
+use word_ladder_explore::Finder;
 
 use crate::results::PLAIN_SOLVE;
 
 /// What `word-ladder solve` does when no solver is named.
 pub(super) const COMMONEST: SolverEntry = SolverEntry::new(PLAIN_SOLVE, "", |graph, _| {
-    Box::new(Commonest(graph.clone()))
+    Box::new(Commonest(Finder::new(graph)))
 });
 
 pub(super) const PEER_BIDIRECTIONAL: SolverEntry =
@@ -65,11 +65,11 @@ impl Solver for Peer {
 }
 
 #[derive(Clone)]
-struct Commonest(WordGraph);
+struct Commonest(Finder);
 
 impl Solver for Commonest {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        Ok(ShortestLadders::find(&self.0, query)?.map(|ladders| ladders.commonest()))
+        self.0.commonest(query, 0)
     }
 
     fn expanded(&self) -> u64 {

@@ -168,11 +168,16 @@ impl Trees<'_> {
         let commands = (builds.each_ref())
             .map(|build| CommandLine::new(&build.command, file.as_deref(), setting));
         let cases = setting.case_for_each_round()?;
-        let solve = |round: usize, tree: usize| commands[tree].solve(&cases[round], &[]);
-        self.record(
-            "word-ladder solve",
-            &Rounds::in_turns(setting.budget, 2, solve)?,
-        );
+        let index = setting.subject.list.scratch_file("index")?;
+        let indexed = commands[0].save_index(&index, &[], setting)?;
+        let solvers = [&commands[0], &commands[1], &indexed];
+        let solve = |round: usize, turn: usize| solvers[turn].solve(&cases[round], &[]);
+        let solves = Rounds::in_turns(setting.budget, solvers.len(), solve)?;
+        self.record("word-ladder solve", &solves);
+        let from_text = format!("{} reading the text", self.reference);
+        let work = "word-ladder solve from a saved index";
+        self.ratios
+            .push(Ratio::speed(work, &from_text, &solves, 2, 1));
         let stats = |_, tree: usize| commands[tree].stats();
         self.record(
             "word-ladder stats",

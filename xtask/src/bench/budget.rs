@@ -26,15 +26,15 @@ pub(super) struct Budget {
 
 impl Budget {
     pub(super) const FULL: Self = Self {
-        pairs: 2048,
-        blocks: 16,
+        pairs: 1536,
+        blocks: 12,
         warm_up: Duration::from_millis(2),
-        turn: Duration::from_millis(15),
-        solver: Duration::from_millis(500),
-        query: Duration::from_secs(3),
+        turn: Duration::from_millis(12),
+        solver: Duration::from_millis(300),
+        query: Duration::from_secs(2),
         index: Duration::from_secs(30),
         min_rounds: 3,
-        rounds: Duration::from_millis(1000),
+        rounds: Duration::from_millis(600),
     };
     pub(super) const QUICK: Self = Self {
         pairs: 512,
@@ -48,12 +48,21 @@ impl Budget {
         rounds: Duration::from_millis(300),
     };
 
+    /// For a figure that is only a part of another.
+    pub(super) fn brief(self) -> Self {
+        Self {
+            min_rounds: 1,
+            rounds: self.rounds / 3,
+            ..self
+        }
+    }
+
     /// For a comparison of two or three contenders, which can afford more.
     pub(super) fn head_to_head(self) -> Self {
         Self {
             turn: self.turn * 3,
             solver: self.solver * 3,
-            rounds: self.rounds * 2,
+            rounds: self.rounds * 3,
             ..self
         }
     }

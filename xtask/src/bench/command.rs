@@ -55,6 +55,17 @@ impl<'a> CommandLine<'a> {
         Ok((serde_json::from_str(&output)?, seconds))
     }
 
+    /// Saves the list as an index, and gives the command line that opens it.
+    pub(super) fn save_index(
+        &self,
+        file: &Path,
+        options: &[&str],
+        setting: &Setting<'a>,
+    ) -> Result<Self> {
+        timed_process(self.command(&["index"]).arg(file).args(options))?;
+        Ok(Self::new(self.program, Some(file), setting))
+    }
+
     /// Seconds for `solve`.
     pub(super) fn solve(&self, case: &Case, options: &[&str]) -> Result<f64> {
         let arguments = [&["solve", case.query.start(), case.query.end()], options].concat();

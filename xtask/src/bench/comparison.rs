@@ -124,7 +124,7 @@ impl Ratio {
         self.0.target = target;
         self.0.met = target.map(|target| match self.0.unit {
             Unit::TimesFaster => value >= target,
-            Unit::TimesAsMuch | Unit::Bytes => value <= target,
+            Unit::TimesAsMuch | Unit::Bytes | Unit::Seconds => value <= target,
         });
         self
     }

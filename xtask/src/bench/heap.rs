@@ -12,7 +12,7 @@ static PEAK: AtomicIsize = AtomicIsize::new(0);
 
 /// The heap bytes of one owner. Outside [`charge`](Self::charge), allocation touches no shared
 /// counter, so the peers run as they would anywhere.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Account {
     held: isize,
     peak: isize,

@@ -13,7 +13,7 @@ use crate::results::ScalingRow;
 
 const PAIRS: usize = 10;
 
-pub(super) fn run(session: &mut Session, subject: &Subject) -> Result<()> {
+pub(super) fn run(session: &mut Session, subject: &Subject, with_sweep: bool) -> Result<()> {
     let most = rayon::current_num_threads();
     let counts = (0..)
         .map(|power| 1 << power)
@@ -33,7 +33,7 @@ pub(super) fn run(session: &mut Session, subject: &Subject) -> Result<()> {
 
     session.step("thread scaling");
     let builds = Rounds::in_turns(budget, pools.len(), |_, turn| {
-        pools[turn].install(|| subject.time_graph())
+        pools[turn].install(|| subject.time_linking(graph.moves()))
     })?;
     record(session, "graph build", builds)?;
 
@@ -54,6 +54,9 @@ pub(super) fn run(session: &mut Session, subject: &Subject) -> Result<()> {
     })?;
     record(session, "parallel queries", queries)?;
 
+    if !with_sweep {
+        return Ok(());
+    }
     let contenders = Vec::from_iter(pools.iter().map(Some));
     let sweeps = sweeps::time(graph, &largest, &contenders, budget, &mut rng)?;
     record(session, "parallel sweep", sweeps)

@@ -93,8 +93,13 @@ impl Session {
         let report = self.file.path().with_file_name("report.html");
         let results = &self.results;
         crate::report::write_html(results, &report)?;
-        let across_lists =
-            [tables::scaling, tables::growth, tables::comparisons].map(|table| table(results));
+        let across_lists = [
+            tables::scaling,
+            tables::growth,
+            tables::comparisons,
+            tables::against,
+        ]
+        .map(|table| table(results));
         self.print(
             [tables::lists(results)]
                 .into_iter()

@@ -23,7 +23,7 @@ pub(super) fn run(
 ) -> Result<()> {
     let (graph, budget) = (&subject.graph, session.budget);
     session.step("building the graph");
-    let builds = Rounds::in_turns(budget, 1, |_, _| subject.time_graph())?;
+    let builds = Rounds::in_turns(budget, 1, |_, _| subject.time_linking(graph.moves()))?;
     let counts = graph.stats()?.total();
     let no_rows = |entry: &SolverEntry| SolverResult {
         solver: entry.name().to_owned(),
@@ -48,6 +48,7 @@ pub(super) fn run(
     let mut contenders = Vec::from_iter(entries.iter().map(create));
     let place = session.results().lists.len();
     for (workload, queries) in workloads(session, subject, own_pairs)? {
+        let linking = subject.linking_for(&queries, budget)?;
         session.step("finding the answers to check against");
         let cases = Case::solve_all(graph, queries)?;
         for contender in &mut contenders {
@@ -59,11 +60,14 @@ pub(super) fn run(
 
         let finishers = contenders.iter().filter(|own| own.gave_up.is_none());
         let field = Vec::from_iter(finishers.map(|own| &own.samples));
-        list.workloads
-            .push(facts(subject, workload, &cases, &field));
+        list.workloads.push(WorkloadFacts {
+            graph_seconds: linking.seconds,
+            ..facts(subject, workload, &cases, &field)
+        });
         for (result, own) in list.solvers.iter_mut().zip(&contenders) {
             let measured = || Timing {
-                peak_bytes: subject.peak_bytes(result.uses_graph, own.heap.peak()),
+                peak_bytes: subject
+                    .peak_bytes(result.uses_graph.then_some(&linking), own.heap.peak()),
                 ..own.samples.timing(&field)
             };
             let outcome = own.gave_up.clone();
@@ -132,7 +136,8 @@ fn facts(
     WorkloadFacts {
         workload,
         pairs: cases.len(),
-        common_pairs: Some(Samples::common(field.iter().copied()).iter().sum()),
+        graph_seconds: None,
+        common_pairs: Some(Samples::counted(field).iter().sum()),
         settled_by_components: cases.iter().filter(settled).count(),
         mean_length: words as f64 / ladders.max(1) as f64,
     }

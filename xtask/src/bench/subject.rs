@@ -1,12 +1,15 @@
 //! A loaded list, and random pairs from it.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use word_ladder::{Dictionary, Layer, LetterRules, Moves, Query, WordGraph, WordId};
 
+use super::budget::Budget;
 use super::heap::Account;
 use super::session::Session;
-use super::timing::timed;
+use super::timing::{Rounds, timed};
 use crate::corpus::List;
 
 /// A list with its whole graph built.
@@ -17,11 +20,18 @@ pub(super) struct Subject<'a> {
     graph_heap: Account,
 }
 
+/// The cost of the part of a graph that some pairs need.
+pub(super) struct Linking {
+    /// `None` if they need all of it.
+    pub seconds: Option<f64>,
+    heap: Account,
+}
+
 impl<'a> Subject<'a> {
     pub(super) fn load(session: &Session, list: &'a List) -> Result<Self> {
         session.step("loading");
         let (mut dictionary_heap, mut graph_heap) = <(Account, Account)>::default();
-        let graph = list.graph(dictionary_heap.charge(|| list.load())?);
+        let graph = dictionary_heap.charge(|| list.load())?;
         graph_heap.charge(|| graph.layers())?;
         Ok(Self {
             list,
@@ -31,13 +41,41 @@ impl<'a> Subject<'a> {
         })
     }
 
-    /// The most heap in use at once by a solver whose own peak is `own_bytes`.
-    pub(super) fn peak_bytes(&self, uses_graph: bool, own_bytes: u64) -> u64 {
-        let beside_dictionary = if uses_graph {
-            (self.graph_heap.held() + own_bytes).max(self.graph_heap.peak())
-        } else {
-            own_bytes
+    /// What it costs to link the word lengths that `queries` need.
+    pub(super) fn linking_for(&self, queries: &[Query], budget: Budget) -> Result<Linking> {
+        let needed = |query: &Query| {
+            self.graph
+                .dictionary()
+                .rules()
+                .letters(query.start())
+                .count()
         };
+        let needed = BTreeSet::from_iter(queries.iter().map(needed));
+        let mut lengths = self.graph.dictionary().lengths();
+        if !self.graph.moves().keeps_length() || lengths.all(|length| needed.contains(&length)) {
+            return Ok(Linking {
+                seconds: None,
+                heap: self.graph_heap,
+            });
+        }
+        let mut heap = Account::default();
+        let rounds = Rounds::in_turns(budget.brief(), 1, |_, _| {
+            let graph = self.unbuilt_graph(self.graph.moves());
+            heap = Account::default();
+            let (linked, seconds) = heap.charge(|| timed(|| graph.prepare(queries)));
+            Ok(linked.map(|()| seconds)?)
+        })?;
+        Ok(Linking {
+            seconds: Some(rounds.column(0).median),
+            heap,
+        })
+    }
+
+    /// The most heap in use at once by a solver whose own peak is `own_bytes`.
+    pub(super) fn peak_bytes(&self, linking: Option<&Linking>, own_bytes: u64) -> u64 {
+        let beside_dictionary = linking.map_or(own_bytes, |Linking { heap, .. }| {
+            (heap.held() + own_bytes).max(heap.peak())
+        });
         self.dictionary_heap.held() + beside_dictionary
     }
 
@@ -48,14 +86,15 @@ impl<'a> Subject<'a> {
             && *dictionary.rules() == LetterRules::default().accents(dictionary.accents())
     }
 
-    /// A graph of the same words with nothing built.
-    pub(super) fn unbuilt_graph(&self) -> WordGraph {
-        self.list.graph(self.graph.dictionary().clone())
+    /// A graph of the same words with nothing built. The link limit has been met once already.
+    pub(super) fn unbuilt_graph(&self, moves: Moves) -> WordGraph {
+        let builder = WordGraph::builder(self.graph.dictionary().clone());
+        builder.moves(moves).max_links(u64::MAX).build()
     }
 
-    /// Seconds to build the graph again from the dictionary.
-    pub(super) fn time_graph(&self) -> Result<f64> {
-        let graph = self.unbuilt_graph();
+    /// Seconds to link the dictionary again.
+    pub(super) fn time_linking(&self, moves: Moves) -> Result<f64> {
+        let graph = self.unbuilt_graph(moves);
         let (layers, seconds) = timed(|| graph.layers());
         layers?;
         Ok(seconds)

@@ -5,8 +5,8 @@ use word_ladder::{Error, Query, Side, SolverEntry, SolverOptions, WordGraph};
 
 use crate::results::{TracedPair, TracedSearch};
 
-const START: &str = "cold";
-const END: &str = "warm";
+const START: &str = "head";
+const END: &str = "tail";
 
 pub(super) fn record(entries: &[SolverEntry]) -> Result<TracedPair> {
     let graph = WordGraph::new(word_ladder_lists::built_in());

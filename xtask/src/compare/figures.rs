@@ -1,7 +1,7 @@
 //! Compares the figures that stand alone: set-up times, memory, and ratios to peers.
 
 use super::change::{Change, LOOSE_MARGIN, Verdict, beyond};
-use crate::results::table::seconds;
+
 use crate::results::{Interval, Outcome, Results, Row, Spread, Unit};
 
 const MEMORY_MARGIN: f64 = 1.1;
@@ -83,17 +83,20 @@ fn rows(results: &Results) -> Vec<(&str, String, &Row)> {
 
 impl Figure {
     fn new(list: &str, name: String, runs: Spread, unit: Unit) -> Self {
-        let is_memory = unit == Unit::Bytes;
-        let once = if is_memory { 1.0 } else { ONE_RUN_NOISE.0 };
+        let once = if unit == Unit::Bytes {
+            1.0
+        } else {
+            ONE_RUN_NOISE.0
+        };
         Self {
             list: list.to_owned(),
             name,
             value: runs.median,
             band: (runs.estimate().interval).unwrap_or(Interval::around(runs.median, once)),
-            margin: if is_memory {
-                MEMORY_MARGIN
-            } else {
-                RATIO_MARGIN
+            margin: match unit {
+                Unit::Bytes => MEMORY_MARGIN,
+                Unit::Seconds => LOOSE_MARGIN,
+                Unit::TimesFaster | Unit::TimesAsMuch => RATIO_MARGIN,
             },
             show: unit.show(),
             higher_is_better: unit == Unit::TimesFaster,
@@ -101,15 +104,11 @@ impl Figure {
     }
 
     fn time(list: &str, name: String, runs: Spread) -> Self {
-        let mut figure = Self::new(list, name, runs, Unit::TimesAsMuch);
+        let mut figure = Self::new(list, name, runs, Unit::Seconds);
         if runs.runs == 1 {
             figure.band.high += ONE_RUN_NOISE.1;
         }
-        Self {
-            margin: LOOSE_MARGIN,
-            show: seconds,
-            ..figure
-        }
+        figure
     }
 
     fn memory(list: &str, name: String, size: u64) -> Self {

@@ -98,7 +98,7 @@ pub(super) fn reasons(list: &ListResult) -> Vec<String> {
         let ties =
             (costs.iter()).filter(|cost| cost.solver != winner.solver && cost.ties_with(&winner));
         let ties =
-            String::from_iter(ties.map(|tie| format!(" No difference from {}.", tie.solver)));
+            String::from_iter(ties.map(|tie| format!(" No clear difference from {}.", tie.solver)));
         format!(
             "{} takes {set_up} to set up and {query} a query.{ties}",
             winner.solver

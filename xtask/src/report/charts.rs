@@ -25,7 +25,7 @@ pub(super) fn query_time(results: &Results) -> Chart {
 
 pub(super) fn words_expanded(results: &Results) -> Chart {
     let words = |solver: &SolverResult, timing: &Timing| {
-        (solver.counts_expanded_words()).then(|| (timing.expanded, 0.0, String::new()))
+        Some((solver.expanded(timing)?, 0.0, String::new()))
     };
     let label = |words: f64| table::count(words.round() as u64);
     by_solver(results, words, label, count_tick)

@@ -67,6 +67,7 @@ fn block(results: &Results, name: &str) -> Result<String> {
         "lists" => markdown::table(&tables::lists(results)),
         "rankings" => markdown::titled(tables::rankings(results, Workload::Connected)),
         "peers" => markdown::table(&tables::comparisons(results)),
+        "against" => markdown::table(&tables::against(results)),
         "growth" => markdown::table(&tables::growth(results)),
         "scaling" => markdown::table(&tables::scaling(results)),
         _ => bail!("no generated block is named {name:?}"),

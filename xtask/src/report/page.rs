@@ -49,7 +49,7 @@ pub(super) fn render(results: &Results) -> Result<String> {
 fn sections(results: &Results) -> Result<Vec<Section>> {
     let if_lists = |body| (!results.lists.is_empty()).then_some(body);
     let rankings = tables::all_rankings(results);
-    let peers = tables::comparisons(results);
+    let if_rows = |figures: Table| (!figures.rows.is_empty()).then(|| table(&figures));
     let with_table = |figure: Markup, figures| html! { (figure) (table(&figures)) };
     Ok(vec![
         ("Which solver", if_lists(recommendations(results))),
@@ -86,10 +86,8 @@ fn sections(results: &Results) -> Result<Vec<Section>> {
             figure(charts::scaling(results)?, SCALING)
                 .map(|f| with_table(f, tables::scaling(results))),
         ),
-        (
-            "Comparisons",
-            (!peers.rows.is_empty()).then(|| table(&peers)),
-        ),
+        ("Comparisons", if_rows(tables::comparisons(results))),
+        ("Another commit", if_rows(tables::against(results))),
         ("All figures", if_lists(all_figures(results))),
         (
             "Method",
@@ -178,9 +176,9 @@ const SEARCHES: &str = "Each dot is a word whose neighbours a solver listed on t
     last, so the deepest level is most of the work. A search from both ends goes only half as deep, \
     and two small balls hold far fewer words than one large one.";
 
-const WORDS_EXPANDED: &str = "Words whose neighbours were enumerated, on average over the pairs \
-    that every solver on the list answered. This is the algorithm's work apart from the machine's \
-    speed. A solver that reads its answer from an index expands none.";
+const WORDS_EXPANDED: &str = "Words whose neighbours were enumerated, on average over the same \
+    pairs; a solver that answered under ten is left out. This is the algorithm's work apart from \
+    the machine's speed. A solver that reads its answer from an index expands none.";
 
 const MEMORY: &str = "The most heap in use at once: the dictionary, the graph if the solver uses \
     it, and the solver's own index and scratch space.";
@@ -198,8 +196,8 @@ const METHOD: &[&str] = &[
      so that none gains from another's work.",
     "Every timed ladder is checked, outside the timer, to be valid and of the shortest length. A \
      wrong answer stops the run.",
-    "Set-up is the graph of every word length, for the solvers that use it, plus the solver's own \
-     index for these pairs. Reading the list is not counted.",
+    "Set-up is the graph of the word lengths that the pairs need, for the solvers that use it, plus \
+     the solver's own index for these pairs. Reading the list is not counted.",
     "A turn is short, so a slow solver answers only the first pairs of a block. Every ratio is \
      over pairs that both sides answered, and its interval comes from the scatter of the rounds.",
     "Total time is calculated from the set-up and the time per query, not run for every count.",
@@ -209,12 +207,10 @@ const BIASES: &[&str] = &[
     "Random pairs in the largest component are far apart and always need a search. Puzzles that \
      people set are shorter, and most random pairs of a real list have no ladder at all: see the \
      other workload under All figures.",
-    "Set-up is charged for every word length, though a single query builds only its own. On a list \
-     of many lengths this overstates what a few queries cost the graph solvers.",
     "A slow solver's mean is over fewer pairs than a fast one's. A mean over fewer than ten is \
      marked, and may be far from the mean over all.",
-    "An index is charged only for the components that these pairs touch. Pairs from all over the \
-     list would cost it more.",
+    "Set-up is charged only for the word lengths and components that these pairs touch. Pairs from \
+     all over the list would cost more.",
     "Queries run one at a time, so a parallel solver has every core to itself. With many queries \
      waiting, one query for each core usually does better.",
     "The warm-up is too short to fill the caches with a large index, and each time includes \

@@ -46,8 +46,9 @@ impl Timing {
 }
 
 impl SolverResult {
-    pub(crate) fn counts_expanded_words(&self) -> bool {
-        self.solver != PLAIN_SOLVE
+    /// The words expanded in one of its rows, if they compare with the other solvers'.
+    pub(crate) fn expanded(&self, timing: &Timing) -> Option<f64> {
+        (self.solver != PLAIN_SOLVE && !timing.too_few_to_count).then_some(timing.expanded)
     }
 
     pub(crate) fn row(&self, workload: Workload) -> Option<&Row> {
@@ -62,12 +63,15 @@ impl ListResult {
 
     /// Everything paid before the first query: the graph, if used, and the solver's own index.
     pub(crate) fn set_up_seconds(&self, solver: &SolverResult, row: &Row) -> f64 {
-        let graph = if solver.uses_graph {
-            self.graph_seconds.median
-        } else {
-            0.0
-        };
-        graph + row.index_seconds
+        if !solver.uses_graph {
+            return row.index_seconds;
+        }
+        let facts = self
+            .workloads
+            .iter()
+            .find(|facts| facts.workload == row.workload);
+        let part = facts.and_then(|facts| facts.graph_seconds);
+        part.unwrap_or(self.graph_seconds.median) + row.index_seconds
     }
 
     /// The cost of each solver that finished.

@@ -7,6 +7,9 @@ use super::{
     WorkloadFacts,
 };
 
+/// The section of the rows that `--against` records.
+const AGAINST: &str = "against";
+
 fn or_absent(cell: Option<String>) -> String {
     cell.unwrap_or_else(|| ABSENT.to_owned())
 }
@@ -107,8 +110,8 @@ pub(crate) fn solvers(list: &ListResult) -> Vec<Table> {
         if facts.mean_length > 0.0 {
             about += &format!("; the mean ladder has {:.1} words", facts.mean_length);
         }
-        if let Some(common) = facts.common_pairs {
-            about += &format!(". Words expanded are over the {common} pairs that all answered");
+        if let Some(common @ 1..) = facts.common_pairs {
+            about += &format!(". Words expanded are over the same {common} pairs");
         }
         let mut table =
             Table::new(title, &header, list.solvers.iter().filter_map(row)).note(about + ".");
@@ -139,7 +142,9 @@ fn solver_row(list: &ListResult, solver: &SolverResult, row: &Row) -> Vec<String
             seconds(timing.median_seconds),
             or_absent(timing.p99_seconds.map(seconds)),
             or_absent(
-                (solver.counts_expanded_words()).then(|| count(timing.expanded.round() as u64)),
+                solver
+                    .expanded(timing)
+                    .map(|words| count(words.round() as u64)),
             ),
             bytes(timing.peak_bytes as f64),
             times(timing.relative),
@@ -288,19 +293,38 @@ pub(crate) fn scaling(results: &Results) -> Table {
 
 /// Each ratio beside its target.
 pub(crate) fn comparisons(results: &Results) -> Table {
+    let rows = results.comparisons.iter();
+    comparison_table(
+        "Comparisons",
+        rows.filter(|row| row.section != AGAINST).cloned(),
+    )
+}
+
+/// The working tree beside the commit of `--against`. Its own times stand in the other tables.
+pub(crate) fn against(results: &Results) -> Table {
+    let rows = results
+        .comparisons
+        .iter()
+        .filter(|row| row.section == AGAINST);
+    let without_ours = |row: &Comparison| Comparison {
+        ours_seconds: None,
+        ..row.clone()
+    };
+    comparison_table("Against another commit", rows.map(without_ours))
+}
+
+fn comparison_table(title: &str, rows: impl Iterator<Item = Comparison>) -> Table {
     let header = [
         "list", "work", "against", "ours", "theirs", "result", "interval", "rounds", "target",
         "met", "note",
     ];
-    let mut comparisons: Vec<&Comparison> = results.comparisons.iter().collect();
-    comparisons.sort_by_key(|comparison| &comparison.section);
-    Table::new(
-        "Comparisons",
-        &header,
-        comparisons.into_iter().map(comparison_row),
+    let mut rows = Vec::from_iter(rows);
+    rows.sort_by(|a, b| a.section.cmp(&b.section));
+    let table = Table::new(title, &header, rows.iter().map(comparison_row));
+    table.without_absent_columns().note(
+        "Each result is the median over rounds taken in turns, with its 95% interval, or with its \
+         range if there were under six.",
     )
-    .without_absent_columns()
-.note("Each result is the median over rounds taken in turns, with its 95% interval, or with its range if there were under six.")
 }
 
 impl Unit {
@@ -309,6 +333,7 @@ impl Unit {
         match self {
             Self::TimesFaster | Self::TimesAsMuch => times,
             Self::Bytes => bytes,
+            Self::Seconds => seconds,
         }
     }
 }
@@ -318,7 +343,7 @@ fn comparison_row(comparison: &Comparison) -> Vec<String> {
     let (sense, bound) = match comparison.unit {
         Unit::TimesFaster => (" faster", "≥"),
         Unit::TimesAsMuch => (" as much", "≤"),
-        Unit::Bytes => ("", "≤"),
+        Unit::Bytes | Unit::Seconds => ("", "≤"),
     };
     let cells = [
         Some(comparison.list.clone()),
@@ -328,7 +353,7 @@ fn comparison_row(comparison: &Comparison) -> Vec<String> {
         comparison.theirs_seconds.map(seconds),
         Some(show(comparison.value.median) + sense),
         Some(match comparison.unit {
-            Unit::Bytes => range(comparison.value, show),
+            Unit::Bytes | Unit::Seconds => range(comparison.value, show),
             _ => interval(comparison.value.estimate()),
         }),
         Some(comparison.value.runs.to_string()),

@@ -25,6 +25,14 @@ fn the_first_format_still_opens() {
 }
 
 #[test]
+fn set_up_counts_only_the_part_of_the_graph_that_the_pairs_need() {
+    let mut list = format_1().lists.remove(0);
+    list.workloads[0].graph_seconds = Some(0.125);
+    let (solver, row) = (&list.solvers[0], &list.solvers[0].rows[0]);
+    assert_eq!(list.set_up_seconds(solver, row), 0.125 + row.index_seconds);
+}
+
+#[test]
 fn a_later_format_is_refused_by_name() {
     let error = Results::parse(br#"{"format": 1000}"#).unwrap_err();
     assert!(error.to_string().contains("format 1000"), "{error}");

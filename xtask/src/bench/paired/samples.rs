@@ -5,6 +5,9 @@ use crate::results::{Estimate, Spread, Timing};
 /// Solvers this close in speed are summarised over the same pairs, so that their means compare.
 const CLOSE: f64 = 1.5;
 
+/// A solver with fewer answers gets no count of words expanded, or all would be held to its few pairs.
+const FEWEST_TO_COUNT: usize = 10;
+
 /// One answered pair.
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
@@ -34,6 +37,15 @@ impl Samples {
         counts.reduce(fewer).unwrap_or_default()
     }
 
+    fn is_counted(&self) -> bool {
+        self.counts().iter().sum::<usize>() >= FEWEST_TO_COUNT
+    }
+
+    /// The counts of the pairs over which the words expanded are averaged.
+    pub(crate) fn counted(field: &[&Self]) -> Vec<usize> {
+        Self::common(field.iter().copied().filter(|own| own.is_counted()))
+    }
+
     fn first(&self, counts: &[usize]) -> impl Iterator<Item = &[Sample]> {
         let rounds = self.0.iter().zip(counts);
         rounds.map(|(round, &count)| &round[..count])
@@ -54,6 +66,11 @@ impl Samples {
 
     /// Its figures among `field`, which holds it and the others that answered.
     pub(crate) fn timing(&self, field: &[&Self]) -> Timing {
+        let counted = if self.is_counted() {
+            Self::counted(field)
+        } else {
+            self.counts()
+        };
         let field = || field.iter().copied();
         let fastest = field()
             .min_by(|a, b| a.relative_to(b).value.total_cmp(&1.0))
@@ -66,8 +83,7 @@ impl Samples {
         let mean = seconds.iter().sum::<f64>() / count;
         let squares: f64 = seconds.iter().map(|seconds| (seconds - mean).powi(2)).sum();
 
-        let everyones_pairs = Self::common(field());
-        let expanded: u64 = (self.first(&everyones_pairs).flatten())
+        let expanded: u64 = (self.first(&counted).flatten())
             .map(|sample| sample.expanded)
             .sum();
         let relative = self.relative_to(fastest);
@@ -77,7 +93,8 @@ impl Samples {
             median_seconds: Spread::of(seconds.iter().copied()).median,
             p99_seconds: (samples >= 100).then(|| seconds[(samples * 99).div_ceil(100) - 1]),
             mean_error: (samples >= 2).then(|| (squares / (count - 1.0) / count).sqrt() / mean),
-            expanded: expanded as f64 / everyones_pairs.iter().sum::<usize>() as f64,
+            expanded: expanded as f64 / counted.iter().sum::<usize>() as f64,
+            too_few_to_count: !self.is_counted(),
             relative: relative.value,
             relative_interval: relative.interval,
             round_nanoseconds: self.0.iter().map(|round| running_totals(round)).collect(),
@@ -114,9 +131,18 @@ mod tests {
         let fast = samples(1.0, &[&[1, 50, 50], &[3, 50, 50], &[6]]);
         let [slow, fast] = [&slow, &fast].map(|own| own.timing(&[&slow, &fast]));
         assert_eq!((slow.relative, fast.relative), (30.0, 1.0));
-        assert_eq!((slow.expanded, fast.expanded), (2.0, 2.0));
+
         assert_eq!((slow.mean_seconds, fast.mean_seconds), (60.0, 30.0));
         assert_eq!(fast.round_nanoseconds[0], [1_000_000_000, 51_000_000_000]);
+    }
+
+    #[test]
+    fn words_expanded_are_over_the_same_pairs_for_all_who_answered_enough() {
+        let work = Vec::from_iter(1..=20);
+        let field = [20, 11, 2].map(|answered| samples(1.0, &[&work[..answered]]));
+        let [all, some, few] = field.each_ref().map(|own| own.timing(&field.each_ref()));
+        assert_eq!((all.expanded, some.expanded), (6.0, 6.0));
+        assert!(few.too_few_to_count && !some.too_few_to_count);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The graph build against `symscan`'s search for neighbouring strings.
+//! The graph build, against `symscan`'s search for neighbouring strings and under more moves.
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -8,6 +8,7 @@ use word_ladder::{Layer, Moves, WordGraph, WordId};
 use crate::bench::comparison::{Ratio, Setting};
 use crate::bench::subject::build_from_words;
 use crate::bench::timing::{Rounds, mean_of, runs_in_a_row, timed};
+use crate::results::Unit;
 
 const TARGETS: [(&str, f64); 5] = [
     ("polish", 6.0),
@@ -28,7 +29,8 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
         return setting.skip("symscan knows only change and edit moves, on single characters");
     }
     let words = list.unsorted_words(dictionary)?;
-    let edit = list.moves() == Moves::Edit;
+    let moves = setting.subject.graph.moves();
+    let edit = moves == Moves::Edit;
 
     // Where lengths do not mix, symscan is faster given one at a time.
     let mut groups: Vec<Group> = Vec::new();
@@ -51,7 +53,7 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
     let runs = runs_in_a_row(words.len(), 2_000_000);
     let mut unverified = true;
     let ours = || {
-        let (graph, seconds) = build_from_words(&words, list.moves())?;
+        let (graph, seconds) = build_from_words(&words, moves)?;
         ensure!(
             graph.stats()?.total() == counts,
             "two builds of the graph differ"
@@ -86,6 +88,29 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
     Ok(vec![
         Ratio::speed(&work, peer, &rounds, 0, 1).target(setting.target(&TARGETS)),
     ])
+}
+
+/// What anagrams add to the time that linking takes.
+pub(crate) fn with_anagrams(setting: &Setting) -> Result<Vec<Ratio>> {
+    let sets = [Moves::Change | Moves::Anagram, Moves::Change];
+    let subject = setting.subject;
+    // Where anagrams abound, this stops at the link limit.
+    let within_limit = subject
+        .list
+        .graph(subject.graph.dictionary().clone(), sets[0]);
+    if let Err(error) = within_limit.layers() {
+        return setting.skip(&error.to_string());
+    }
+    drop(within_limit);
+    let rounds = Rounds::in_turns(setting.budget, 2, |_, set| subject.time_linking(sets[set]))?;
+    let value = rounds.spread(|round| round[0] / round[1]);
+    let ratio = Ratio::new(
+        "linking under change,anagram",
+        "change",
+        value,
+        Unit::TimesAsMuch,
+    );
+    Ok(vec![ratio.target(setting.target(&[("polish", 2.0)]))])
 }
 
 /// The words of one call to symscan, recoded to a byte a letter and packed end to end.

@@ -2,8 +2,8 @@
 //! the other solvers. Both sides start from two spelled words and end with the spelled ladder, or
 //! with its length.
 
-use anyhow::{Context, Result};
-use word_ladder::{SolverEntry, SolverOptions};
+use anyhow::{Context, Result, ensure};
+use word_ladder::{SolverEntry, SolverOptions, WordGraph};
 
 use crate::bench::adapters::{PEER_ASTAR, PEER_BIDIRECTIONAL};
 use crate::bench::comparison::{Ratio, Setting};
@@ -45,12 +45,18 @@ fn compare(setting: &Setting, entries: &[SolverEntry], cases: &[Case]) -> Result
 }
 
 /// How many times faster the first of `field` was than the second.
-pub(crate) fn speed(work: &str, field: &[Contender]) -> Result<Ratio> {
+fn speed(work: &str, field: &[Contender]) -> Result<Ratio> {
     let (ours, theirs) = (&field[0], &field[1]);
-    let rounds = ours.samples.beside(&theirs.samples);
-    anyhow::ensure!(!rounds.is_empty(), "{work}: a contender ran out of time");
-    let value = Spread::of(rounds.iter().map(|[ours, theirs]| theirs / ours));
+    let value = time_ratio(work, theirs, ours)?;
     Ok(Ratio::new(work, theirs.name, value, Unit::TimesFaster))
+}
+
+fn time_ratio(work: &str, above: &Contender, below: &Contender) -> Result<Spread> {
+    let rounds = above.samples.beside(&below.samples);
+    ensure!(!rounds.is_empty(), "{work}: a contender ran out of time");
+    Ok(Spread::of(
+        rounds.iter().map(|[above, below]| above / below),
+    ))
 }
 
 pub(crate) fn labels(setting: &Setting) -> Result<Vec<Ratio>> {
@@ -85,6 +91,20 @@ pub(crate) fn labels(setting: &Setting) -> Result<Vec<Ratio>> {
     ])
 }
 
+/// `bidirectional` on an opened index of the list, against the same on the graph built in memory.
+pub(super) fn on_an_index(setting: &Setting, opened: &WordGraph) -> Result<Ratio> {
+    const MOST_TIMES_AS_LONG: f64 = 1.1;
+    let (built, cases) = (&setting.subject.graph, setting.cases()?);
+    let entry = find("bidirectional")?;
+    let mut field = [opened, built].map(|graph| Contender::new(&entry, graph, &Default::default()));
+    (field.iter_mut()).try_for_each(|own| own.prepare(&cases, setting.budget))?;
+    paired::run(built, &mut field, &cases, Ask::Ladder, setting.budget)?;
+    let work = "bidirectional ladder on a saved index";
+    let value = time_ratio(work, &field[0], &field[1])?;
+    let ratio = Ratio::new(work, "a graph built in memory", value, Unit::TimesAsMuch);
+    Ok(ratio.target(Some(MOST_TIMES_AS_LONG)))
+}
+
 /// Total time for a few queries and for many: the set-up, taken once, and so many times the mean
 /// query of a round.
 pub(crate) fn auto(setting: &Setting) -> Result<Vec<Ratio>> {
@@ -95,7 +115,7 @@ pub(crate) fn auto(setting: &Setting) -> Result<Vec<Ratio>> {
 
     let (graph, cases) = (&setting.subject.graph, setting.cases()?);
     // Every contender pays the same for the layer that holds the pairs.
-    let unbuilt = setting.subject.unbuilt_graph();
+    let unbuilt = setting.subject.unbuilt_graph(graph.moves());
     let (built, layer_seconds) = timed(|| unbuilt.prepare(&queries(&cases)));
     built?;
     drop(unbuilt);
