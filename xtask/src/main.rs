@@ -8,6 +8,7 @@ mod data;
 mod report;
 mod results;
 mod solvers;
+mod web;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -28,6 +29,8 @@ enum Task {
     Data(data::Args),
     /// Redraw the report of a benchmark result, or copy its figures into the docs
     Report(report::Args),
+    /// Build the npm package and the site, and serve the site on localhost
+    Web(web::Args),
     #[command(hide = true)]
     PeakMemory(bench::peak_memory::Args),
 }
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
         Task::Compare(args) => compare::run(args),
         Task::Data(args) => data::run(args),
         Task::Report(args) => report::run(args),
+        Task::Web(args) => web::run(args),
         Task::PeakMemory(args) => bench::peak_memory::run(args),
     };
     match outcome {

@@ -1,0 +1,36 @@
+/** Puts arguments in the form that the WebAssembly takes, which itself checks no types. */
+
+import { Source } from "../wasm/engine.js";
+import type { Bytes, ListSource, Timed } from "./options.js";
+
+export function text(value: string): string {
+  if (typeof value !== "string") throw new TypeError(`a word must be a string, not ${typeof value}`);
+  return value;
+}
+
+/** A call's options as JSON, and its time limit. */
+export function request({ timeout, ...options }: Timed): [json: string, timeout: number | undefined] {
+  return [jsonOf(options), timeout];
+}
+
+export function jsonOf(options: object): string {
+  // JSON would make null of these, which means an option that was not given.
+  for (const [name, value] of Object.entries(options)) {
+    if (typeof value === "number" && !Number.isFinite(value)) throw new TypeError(`${name}: ${value} is not a count`);
+  }
+  return JSON.stringify(options);
+}
+
+export async function bytesOf(file: Bytes): Promise<Uint8Array> {
+  if (file instanceof Blob) return new Uint8Array(await file.arrayBuffer());
+  if (file instanceof ArrayBuffer) return new Uint8Array(file);
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  throw new TypeError("a file must be given by its content: a Uint8Array, an ArrayBuffer or a Blob");
+}
+
+export async function sourceOf(list: ListSource): Promise<Source> {
+  if (list === "built-in") return Source.builtIn();
+  return isArray(list) ? Source.words(JSON.stringify(list)) : Source.bytes(await bytesOf(list));
+}
+
+const isArray = (list: ListSource): list is readonly string[] => Array.isArray(list);

@@ -1,0 +1,3 @@
+export default function readModule(url: URL): Promise<Response | BufferSource> {
+  return fetch(url);
+}

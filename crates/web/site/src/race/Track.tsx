@@ -1,0 +1,104 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { SolverInfo } from "word-ladder";
+import { type Address, countOf, currentParameters } from "../shared/address.ts";
+import { at } from "../shared/at.ts";
+import { counted, figure } from "../shared/format.ts";
+import { LadderText } from "../shared/LadderText.tsx";
+import { REDUCED_MOTION, useMedia } from "../shared/useMedia.ts";
+import { IDEAS } from "./ideas.ts";
+import { MapView } from "./MapView.tsx";
+import { END_SIDE, NONE, type Run } from "./run.ts";
+import type { Scene } from "./TrailPainter.ts";
+import { Transport } from "./Transport.tsx";
+import { useClock } from "./useClock.ts";
+
+const ORDINALS = ["1st", "2nd", "3rd"];
+
+interface Props {
+  scene: Scene;
+  runs: Run[];
+  solvers: SolverInfo[];
+  address: Address;
+  /** False while the address asks for another race, which is not ready yet. */
+  isCurrent: boolean;
+}
+
+/** The solvers side by side, on one clock. */
+export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
+  const finishes = runs.map((run) => run.expanded.length);
+  const total = Math.max(0, ...finishes);
+  const opensFinished = useMedia(REDUCED_MOTION);
+  const linkedAt = countOf(address.parameters.get("at"));
+  const clock = useClock(total, linkedAt ?? (opensFinished ? total : null));
+  const [pointed, setPointed] = useState(NONE);
+
+  // A link to a paused race opens at that moment. Browsers limit how often the address may change.
+  const pausedAt = clock.playing || clock.count === total ? null : clock.count;
+  const { amend } = address;
+  useEffect(() => {
+    const timer = setTimeout(() => isCurrent && amend({ at: pausedAt }), 150);
+    return () => clearTimeout(timer);
+  }, [pausedAt, amend, isCurrent]);
+
+  // Another link to the same race moves the clock. The page's own changes fire no such event.
+  const latest = useRef(clock);
+  latest.current = clock;
+  useEffect(() => {
+    function follow() {
+      const count = countOf(currentParameters().get("at"));
+      if (count !== null) latest.current.pauseAt(count);
+    }
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  return (
+    <>
+      <div class="lanes" data-lanes={runs.length}>
+        {runs.map((run) => {
+          const count = Math.min(clock.count, run.expanded.length);
+          const isFinished = count === run.expanded.length;
+          const place = finishes.filter((finish) => finish < count).length;
+          const summary = solvers.find(({ name }) => name === run.solver)?.summary;
+          const { title, idea } = IDEAS.get(run.solver) ?? { title: run.solver, idea: summary };
+          return (
+            <article key={run.solver} class="lane card" aria-label={title}>
+              <header>
+                <h2>{title}</h2>
+                {isFinished && runs.length > 1 && (
+                  <span class={`place ${place === 0 ? "first" : ""}`}>{ORDINALS[place] ?? `${place + 1}th`}</span>
+                )}
+                <p class="tally">
+                  <b>{figure(count)}</b> expanded
+                </p>
+              </header>
+              <div class="meter" style={{ "--share": total && count / total }} />
+              <MapView scene={scene} run={run} count={count} pointed={pointed} onPoint={setPointed} />
+              <div class="report">
+                {isFinished ? <Result run={run} /> : <Latest scene={scene} run={run} count={count} />}
+              </div>
+              <p class="idea">{idea}</p>
+            </article>
+          );
+        })}
+      </div>
+      <Transport clock={clock} finishes={finishes} />
+    </>
+  );
+}
+
+function Latest({ scene, run, count }: { scene: Scene; run: Run; count: number }) {
+  if (count === 0) return <p>Ready.</p>;
+  const word = scene.map.words[at(run.expanded, count - 1)];
+  return (
+    <p>
+      Expanding {word === undefined ? "a word off the map" : <bdi class="word">{word}</bdi>},{" "}
+      {counted(at(run.depths, count - 1), "step")} from the {run.sides[count - 1] === END_SIDE ? "end" : "start"}
+    </p>
+  );
+}
+
+function Result({ run: { ladder, meeting } }: { run: Run }) {
+  if (ladder.length === 0) return <p>No ladder joins these words.</p>;
+  return <LadderText words={ladder} marked={meeting} />;
+}

@@ -1,0 +1,39 @@
+/** Each solver's idea, for a reader who has not met it. Any other solver shows its own summary. */
+export const IDEAS: ReadonlyMap<string, { title: string; idea: string }> = new Map(
+  Object.entries({
+    bfs: {
+      title: "Breadth-first",
+      idea: "Visits every word one step away, then every word two steps away, until it finds the end.",
+    },
+    bidirectional: {
+      title: "Bidirectional",
+      idea: "Searches from both ends and always grows the smaller side, until the two touch.",
+    },
+    astar: { title: "A*", idea: "Tries first the word whose steps so far, plus its letters still wrong, are fewest." },
+    "two-queue": {
+      title: "Two-queue",
+      idea: "Needs no graph: it respells each word in every way, and queues the real words for the next level.",
+    },
+    "depth-map": {
+      title: "Depth map",
+      idea: "Respells words too, but keeps one queue and notes how many steps away each word lies.",
+    },
+    "two-ended": {
+      title: "Two-ended",
+      idea: "Respells words from both ends at once, growing the smaller side, with no graph.",
+    },
+    buckets: { title: "Buckets", idea: "Files words under patterns such as h*t, and opens each pattern only once." },
+    parallel: {
+      title: "Parallel",
+      idea: "Shares each level of a breadth-first search among threads, so it always finishes the level.",
+    },
+    "hub-labels": {
+      title: "Hub labels",
+      idea: "Works beforehand, storing each word’s distance to a few hubs, and then hardly searches at all.",
+    },
+    auto: {
+      title: "Auto",
+      idea: "Looks at the shape of the graph, and hands the question to the solver that suits it.",
+    },
+  }),
+);

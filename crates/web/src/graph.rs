@@ -1,0 +1,151 @@
+//! The calls on a word graph. Each takes its options as JSON, and a time limit in seconds.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use word_ladder::{Ladder, Moves, WordGraph};
+use word_ladder_lists::ListArgs;
+use word_ladder_requests::{Engine, Limit, Listing, PuzzleOptions};
+
+use crate::json::{self, deadline};
+use crate::source::Source;
+
+type Answer = Result<String, JsError>;
+
+/// A word list and its moves.
+#[wasm_bindgen]
+pub struct Graph {
+    engine: Engine,
+    notes: Vec<String>,
+    max_links: Option<u64>,
+}
+
+#[wasm_bindgen]
+impl Graph {
+    /// Reads a list or opens a saved index. The two options that are lists come apart from the rest.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        list: Source,
+        options: &str,
+        common: Option<Source>,
+        exclude: Option<Source>,
+    ) -> Result<Self, JsError> {
+        let mut options: ListArgs = json::options(options)?;
+        options.common = common.map(|source| source.0);
+        options.exclude.extend(exclude.map(|source| source.0));
+        let list = options.reader()?.read_source(&list.0)?;
+        Ok(Self {
+            notes: list.notes().iter().map(ToString::to_string).collect(),
+            engine: Engine::new(options.graph(list.into_dictionary())),
+            max_links: options.max_links,
+        })
+    }
+
+    /// The same words under other moves.
+    #[wasm_bindgen(js_name = withMoves)]
+    pub fn with_moves(&self, moves: &str) -> Result<Self, JsError> {
+        let moves: Moves = moves.parse()?;
+        let engine = if moves == self.graph().moves() {
+            self.engine.clone()
+        } else {
+            let mut options = ListArgs::default();
+            options.moves = Some(moves);
+            options.max_links = self.max_links;
+            Engine::new(options.graph(self.graph().dictionary().clone()))
+        };
+        Ok(Self {
+            engine,
+            notes: self.notes.clone(),
+            max_links: self.max_links,
+        })
+    }
+
+    /// The number of words.
+    pub fn size(&self) -> usize {
+        self.graph().dictionary().len()
+    }
+
+    /// What reading the list had to say.
+    pub fn notes(&self) -> Answer {
+        json::text(&self.notes)
+    }
+
+    /// Whether the word is listed.
+    pub fn has(&self, word: &str) -> bool {
+        self.graph().dictionary().contains(word)
+    }
+
+    /// The command's `solve`.
+    pub fn solve(&self, start: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
+        let options = json::options(options)?;
+        let solution = self
+            .engine
+            .solve(start, end, &options, deadline(timeout)?)?;
+        json::noted(&solution, &solution.notes)
+    }
+
+    /// The command's `all`.
+    pub fn all(&self, start: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
+        #[derive(Serialize)]
+        struct Listed<'a> {
+            #[serde(flatten)]
+            listing: &'a Listing,
+            ladders: Vec<Ladder>,
+        }
+
+        let options = json::options(options)?;
+        let mut listing = self.engine.all(start, end, &options, deadline(timeout)?)?;
+        let listed = Listed {
+            ladders: listing.ladders.by_ref().collect::<Result<_, _>>()?,
+            listing: &listing,
+        };
+        json::noted(&listed, &listing.notes)
+    }
+
+    /// The words of every shortest ladder, by level.
+    pub fn diagram(&self, start: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
+        let options = json::options(options)?;
+        let diagram = self
+            .engine
+            .diagram(start, end, &options, deadline(timeout)?)?;
+        json::noted(&diagram, &diagram.notes)
+    }
+
+    /// The command's `hint`.
+    pub fn hint(&self, word: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
+        let options = json::options(options)?;
+        let hint = self.engine.hint(word, end, &options, deadline(timeout)?)?;
+        json::noted(&hint, &hint.notes)
+    }
+
+    /// The command's `check`, on a JSON array of words.
+    pub fn check(&self, words: &str, options: &str, timeout: Option<f64>) -> Answer {
+        let words: Vec<String> = json::options(words)?;
+        let options = json::options(options)?;
+        let verdict = self.engine.check(&words, &options, deadline(timeout)?)?;
+        json::noted(&verdict, &verdict.notes)
+    }
+
+    /// The command's `puzzle`. The seed is text, since JavaScript's JSON has no 64-bit integers.
+    pub fn puzzles(&self, seed: Option<String>, options: &str, timeout: Option<f64>) -> Answer {
+        let mut options: PuzzleOptions = json::options(options)?;
+        options.seed = (seed.map(|seed| seed.parse()).transpose())
+            .map_err(|_| JsError::new("seed: expected a whole number from 0 to 2^64 - 1"))?;
+        if options.count == Some(Limit::ALL) {
+            return Err(JsError::new("count: expected a number"));
+        }
+        let puzzles = self.engine.puzzles(&options, deadline(timeout)?, |_| ())?;
+        json::text(&puzzles.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// The command's `from`.
+    pub fn reachable(&self, word: &str, options: &str, timeout: Option<f64>) -> Answer {
+        let options = json::options(options)?;
+        json::text(&self.engine.reachable(word, &options, deadline(timeout)?)?)
+    }
+}
+
+impl Graph {
+    fn graph(&self) -> &WordGraph {
+        self.engine.graph()
+    }
+}

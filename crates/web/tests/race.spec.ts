@@ -1,0 +1,79 @@
+import { expect, type Page } from "@playwright/test";
+import { answer } from "./command.ts";
+import { button, openList, test } from "./site.ts";
+
+const tallies = (page: Page) => page.locator(".tally b");
+
+test("it opens running, and ends on the command's counts and ladders", async ({ page }) => {
+  await page.goto("/");
+  await expect(tallies(page).first()).toHaveText(/[1-9]/);
+  await page.getByRole("slider").press("End");
+  for (const [lane, solver] of ["bfs", "bidirectional", "astar"].entries()) {
+    const { expanded, ladder } = answer(`solve black white --trace --solver ${solver}`);
+    await expect(tallies(page).nth(lane)).toHaveText(expanded.toLocaleString("en"));
+    await expect(page.getByRole("article").nth(lane).getByRole("listitem")).toHaveText(ladder);
+  }
+  await expect(page.locator(".pin.meeting")).toHaveCount(1);
+});
+
+test("a link holds the race and its moment, which the keyboard steps through", async ({ page }) => {
+  await page.goto("/#/race?from=cat&to=stone&moves=edit&solvers=bfs,buckets&at=5");
+  await expect(tallies(page)).toHaveText(["5", "5"]);
+  await expect(page.getByLabel("Add or remove")).toBeChecked();
+  await button(page, "Step forward").press("Enter");
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(page).toHaveURL(/at=7/);
+  await page.reload();
+  await expect(tallies(page)).toHaveText(["7", "7"]);
+  await page.goto("/#/race?from=cat&to=stone&moves=edit&solvers=bfs,buckets&at=3");
+  await expect(tallies(page)).toHaveText(["3", "3"]);
+});
+
+test("the word under the pointer is named in every lane", async ({ page }) => {
+  await page.goto("/#/race?from=cold&to=warm&at=3");
+  const place = await page.locator(".pin.start").first().boundingBox();
+  await page.mouse.move(place?.x ?? 0, place?.y ?? 0);
+  await expect(page.locator(".pin.pointed bdi")).toHaveText(["cold", "cold", "cold"]);
+});
+
+test("with reduced motion it opens finished", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/#/race?from=cold&to=xyzq&solvers=bfs");
+  await expect(page.getByText("No ladder joins these words.")).toBeVisible();
+  await page.goto("/");
+  await expect(tallies(page).first()).not.toHaveText("0");
+  await expect(button(page, "Play again")).toBeVisible();
+});
+
+test("a bad link gets the engine's message", async ({ page }) => {
+  await page.goto("/#/race?from=cold&to=warmth");
+  await expect(page.getByRole("alert")).toContainText("4 and 6 letters");
+  await page.goto("/#/race?solvers=bfs,guess");
+  await expect(page.getByRole("alert")).toContainText("guess");
+  await expect(page.getByRole("article")).toHaveCount(1);
+});
+
+test("a list's errors and notes are shown, and its options mend them", async ({ page }) => {
+  await page.goto("/#/race?solvers=bfs");
+  await openList(page, "polish.txt", Buffer.from("\xb3za\n\xb3ka\nika\nikr\nokr\nb4d\n", "latin1"));
+  await expect(page.getByRole("alert")).toContainText("--encoding");
+  await page.getByText("How to read the list").click();
+  await page.getByLabel("--encoding").fill("iso-8859-2");
+  await page.getByLabel("--encoding").press("Enter");
+  await expect(page.getByText(/Note: .*b4d/)).toBeVisible();
+  await expect(page.getByText("The dots are the 5 words")).toBeVisible();
+});
+
+test("a long search can be cancelled, and the page goes on", async ({ page }) => {
+  await page.goto("/#/race?from=cat&to=stone&moves=edit,anagram&solvers=hub-labels,bfs");
+  await button(page, "Cancel").dispatchEvent("click");
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await page.goto("/#/race?from=cold&to=warm&at=2");
+  await expect(tallies(page)).toHaveText(["2", "2", "2"]);
+});
+
+test("words from a link stay text", async ({ page }) => {
+  await page.goto("/#/race?from=<b>x</b>&to=<i>y</i>&list=<u>z</u>&solvers=bfs");
+  await expect(page.locator(".pin.start")).toHaveText("<b>x</b>");
+  await expect(page.getByText("the list “<u>z</u>”")).toBeVisible();
+});

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "site",
+  // Relative addresses, so that the site works in any folder of any host.
+  base: "./",
+  build: {
+    outDir: "../../../target/web/site",
+    emptyOutDir: true,
+    // The page's content security policy allows no data: address.
+    assetsInlineLimit: 0,
+    license: { fileName: "LICENCES.txt" },
+  },
+  worker: { format: "es" },
+});
