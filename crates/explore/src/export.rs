@@ -71,6 +71,25 @@ pub fn export_until(
     Ok(out.flush()?)
 }
 
+/// Each link once, in ascending order, as the places of its two words in
+/// [`Dictionary::words`](word_ladder_core::Dictionary::words).
+///
+/// # Errors
+///
+/// Fails if the graph passes its limit of links.
+pub fn edges(graph: &WordGraph) -> Result<Vec<[u32; 2]>, Error> {
+    let (mut edges, mut words_before) = (Vec::new(), 0);
+    for layer in graph.layers()? {
+        let place = |id: WordId| (words_before + id.index()) as u32;
+        for id in layer.ids() {
+            let later = layer.neighbours(id).iter().filter(|&&next| next > id);
+            edges.extend(later.map(|&next| [place(id), place(next)]));
+        }
+        words_before += layer.len();
+    }
+    Ok(edges)
+}
+
 fn write_layer(
     layer: &Layer,
     scope: Scope,

@@ -16,7 +16,7 @@ mod sweep;
 mod table;
 
 pub use error::WordError;
-pub use export::{ExportError, ExportFormat, export, export_until};
+pub use export::{ExportError, ExportFormat, edges, export, export_until};
 pub use finder::{ExactLadders, ExactListing, ExactProgress, Finder};
 pub use finder::{Judging, Mistake, Reason, Verdict, judge};
 pub use longest::{Bounds, Longest};
