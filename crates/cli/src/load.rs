@@ -3,7 +3,7 @@
 use anyhow::Result;
 use word_ladder::WordGraph;
 pub(crate) use word_ladder_index::Wanted;
-use word_ladder_index::{Index, Loaded};
+use word_ladder_index::{Loaded, names_index};
 
 use crate::args::Common;
 use crate::output::text::Counted;
@@ -29,7 +29,7 @@ pub(crate) fn graph(common: &Common, wanted: Wanted) -> Result<WordGraph> {
 
 /// Whether `--dict` is an index, or a stream that could be one.
 pub(crate) fn may_be_index(common: &Common) -> bool {
-    (common.dict.as_ref()).is_some_and(|path| !path.is_file() || Index::open(path).is_ok())
+    (common.dict.as_ref()).is_some_and(|path| !path.is_file() || names_index(path))
 }
 
 /// Builds the links of one word length, or of all.

@@ -116,8 +116,9 @@ pub fn load_source(source: &ListSource, options: &ListArgs) -> Result<Loaded, Lo
     from_index(name, index, options, Wanted::All)
 }
 
-/// A pipe cannot be read twice. Where the look fails, the list reader says why.
-fn names_index(path: &Path) -> bool {
+/// Whether this is a plain file that begins as an index does.
+pub fn names_index(path: &Path) -> bool {
+    // A pipe cannot be read twice. Where the look fails, the list reader says why.
     path.is_file() && holds_index(path).unwrap_or(false)
 }
 

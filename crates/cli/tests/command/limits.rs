@@ -163,6 +163,20 @@ fn hub_labels_past_their_budget_name_the_option() {
     folder.run(&format!("{solve} 1")).exits(0);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_an_error() {
+    // One letter each, so that all are neighbours: 1.6 GB of links.
+    let words = String::from_iter(('一'..).take(20_000).flat_map(|letter| [letter, ' ']));
+    let folder = Folder::with_list(&words);
+    let stats = folder.command("stats --threads 2");
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", r#"ulimit -v 1000000 && exec "$@""#, "sh"]);
+    limited.arg(stats.get_program()).args(stats.get_args());
+    limited.current_dir(stats.get_current_dir().unwrap());
+    crate::harness::Run::from(limited.output().unwrap()).fails("memory");
+}
+
 #[test]
 fn senseless_numbers_are_refused() {
     let folder = Folder::with_list(WORDS);

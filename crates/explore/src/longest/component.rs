@@ -3,7 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::ops::Range;
 
-use word_ladder_core::{Layer, WordId};
+use word_ladder_all_pairs::AllPairs;
+use word_ladder_core::{Deadline, Error, Layer, WordId};
 
 use crate::sweep::Sweep;
 
@@ -11,6 +12,11 @@ use crate::sweep::Sweep;
 /// so many sweeps made. Its size ignores the number of threads, which must not pick the pair.
 const SWEEPS_PER_BATCH_PLACE: usize = 8;
 const LARGEST_BATCH: usize = 64;
+
+/// Measuring every pair of a dense component costs about one sweep for so many of its words.
+const WORDS_PER_SWEEP: usize = 100;
+/// Natural languages need fewer sweeps than this, even in small components.
+const FEWEST_SWEEPS_BEFORE_ALL_PAIRS: usize = 64;
 
 /// The best pair so far.
 #[derive(Default)]
@@ -26,6 +32,7 @@ pub(super) struct Component<'a> {
     ends: Range<usize>,
     at_most: usize,
     sweeps: usize,
+    has_eccentricities: bool,
     /// The words still in the running, by ID. Filled by the first sweep.
     contenders: Vec<Contender>,
     /// The words not yet swept from, in or out of the running.
@@ -53,6 +60,7 @@ impl<'a> Component<'a> {
             ends,
             at_most,
             sweeps: 0,
+            has_eccentricities: false,
             contenders: Vec::new(),
             origins: Vec::new(),
         }
@@ -110,22 +118,41 @@ impl<'a> Component<'a> {
             .map(|word| sweep.distance(word.id))
             .max()
             .unwrap_or(0);
-        self.contenders.retain_mut(|word| {
-            word.at_most = word.at_most.min(sweep.distance(word.id) + reach);
-            word.at_most > record.steps
-        });
-        let highest = self
-            .contenders
-            .iter()
-            .map(|word| word.at_most)
-            .max()
-            .unwrap_or(0);
-        self.at_most = self.at_most.min(highest);
+        self.tighten_bounds(|id| sweep.distance(id) + reach, record);
 
         self.origins.retain_mut(|word| {
             word.remoteness = word.remoteness.max(sweep.distance(word.id));
             word.id != origin
         });
+    }
+
+    /// Once the sweeps have cost as much as measuring every pair, does that instead. Each word's
+    /// bound is then its eccentricity.
+    pub(super) fn measure_if_cheaper(
+        &mut self,
+        record: &Record<'a>,
+        deadline: Deadline,
+    ) -> Result<(), Error> {
+        let cost = self.layer.component_size(self.root) / WORDS_PER_SWEEP;
+        let is_cheaper = self.sweeps >= cost.max(FEWEST_SWEEPS_BEFORE_ALL_PAIRS)
+            && self.contenders.len() > cost;
+        if is_cheaper && !self.has_eccentricities {
+            let all_pairs = AllPairs::new().deadline(deadline);
+            let distances = all_pairs.of_component(self.layer, self.root)?;
+            let farthest = |id| distances.word(id).map_or(0, |word| word.eccentricity);
+            self.tighten_bounds(|id| farthest(id) as usize, record);
+            self.has_eccentricities = true;
+        }
+        Ok(())
+    }
+
+    fn tighten_bounds(&mut self, bound: impl Fn(WordId) -> usize, record: &Record<'a>) {
+        self.contenders.retain_mut(|word| {
+            word.at_most = word.at_most.min(bound(word.id));
+            word.at_most > record.steps
+        });
+        let bounds = self.contenders.iter().map(|word| word.at_most);
+        self.at_most = self.at_most.min(bounds.max().unwrap_or(0));
     }
 
     fn enrol(&mut self, words: &[WordId]) {

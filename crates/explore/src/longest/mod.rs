@@ -4,7 +4,8 @@
 //! `d(v, w) + e` from any other. A word whose bound does not beat the best pair so far is out
 //! of the running, and most are after a few sweeps. The idea is Takes and Kosters',
 //! "Determining the Diameter of Small World Networks" (2011). Here `e` counts only the words
-//! still in the running, since a better pair needs two of them.
+//! still in the running, since a better pair needs two of them. Where the bounds do not bite, every
+//! word's eccentricity is measured at once.
 
 mod component;
 
@@ -146,6 +147,7 @@ fn tighten<'a>(
             component.learn(origin, sweep, record);
         }
     }
+    component.measure_if_cheaper(record, deadline)?;
     Ok(origins.len() as u64)
 }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use word_ladder_explore::{Deadline, Error, Longest, Moves};
+use word_ladder_explore::{Deadline, Error, Longest, Measures, Moves};
 
 use crate::brute_force::{List, both_have};
 use crate::extremes::cube;
@@ -61,6 +61,21 @@ fn batched_sweeps_pick_the_same_pair_on_any_number_of_threads() {
     assert!(alone.1 > 50, "only {} sweeps", alone.1);
     assert_eq!(on_threads(2, search), alone);
     assert_eq!(on_threads(8, search), alone);
+}
+
+#[test]
+fn where_bounds_do_not_bite_every_pair_is_measured() {
+    // All of a cube's words are equally central.
+    let mut rng = fastrand::Rng::with_seed(2);
+    for one_in in [u32::MAX, 20, 3] {
+        let words = cube(11).into_iter().filter(|_| rng.u32(..one_in) > 0);
+        let graph = graph_of(&Vec::from_iter(words), Moves::Change);
+        let mut sweeps = 0;
+        let search = Longest::new(&graph).on_progress(|bounds| sweeps = bounds.sweeps);
+        let steps = search.find().unwrap().unwrap().steps();
+        assert_eq!(steps, Measures::new(&graph).pairs_by_steps().unwrap().len());
+        assert!(sweeps < 100, "{sweeps} sweeps");
+    }
 }
 
 #[test]
