@@ -90,7 +90,8 @@ def main() -> None:
 
     words = list(graph)
     whole = networkx.Graph((words[a], words[b]) for a, b in graph.edges().tolist())
-    largest = sorted(max(networkx.connected_components(whole), key=len))
+    components = sorted(networkx.connected_components(whole), key=len)
+    largest = sorted(components[-1])
     component = whole.subgraph(largest).copy()
     numbers = {word: number for number, word in enumerate(largest)}
     numbered = networkit.Graph(len(largest))

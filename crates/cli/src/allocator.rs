@@ -1,4 +1,5 @@
-//! Turns running out of memory into an error and exit 2, where Rust would abort.
+//! Turns running out of memory into an error and exit 2, where Rust would abort, and asks for huge
+//! pages for large blocks.
 
 #![allow(unsafe_code)]
 
@@ -44,7 +45,24 @@ fn granted(block: *mut u8, bytes: usize) -> *mut u8 {
     if block.is_null() {
         give_up(bytes);
     }
+    #[cfg(target_os = "linux")]
+    if bytes >= HUGE_PAGE_BYTES {
+        ask_for_huge_pages(block, bytes);
+    }
     block
+}
+
+#[cfg(target_os = "linux")]
+const HUGE_PAGE_BYTES: usize = 2 << 20;
+
+/// A short run spends much of its time on the first touch of each small page.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages(block: *mut u8, bytes: usize) {
+    // The whole mapping is named, since one that was split could no longer grow in place.
+    let before = block.addr() % 4096;
+    let start = block.wrapping_sub(before).cast();
+    // SAFETY: this advice changes no content, and if it is refused nothing is lost.
+    unsafe { libc::madvise(start, before + bytes, libc::MADV_HUGEPAGE) };
 }
 
 /// Allocates nothing. Other threads that run out wait here until the process has ended.

@@ -9,6 +9,7 @@ mod output;
 mod stream;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -19,7 +20,7 @@ use crate::output::Stdout;
 
 fn main() -> ExitCode {
     let mut out = Stdout::new();
-    let outcome = match Cli::try_parse() {
+    let outcome = match Cli::try_parse_from(arguments()) {
         Ok(cli) => cli.run(&mut out),
         Err(error) if error.use_stderr() => return misuse(error),
         Err(help) => out.help(&help.render()).map(|()| Outcome::Answer),
@@ -39,9 +40,21 @@ fn main() -> ExitCode {
     }
 }
 
+/// clap would take an arrow between the words of `check` for an option.
+fn arguments() -> impl Iterator<Item = OsString> {
+    let is_check = env::args_os().nth(1).is_some_and(|name| name == "check");
+    env::args_os().map(move |raw| {
+        if is_check && raw == "->" {
+            "→".into()
+        } else {
+            raw
+        }
+    })
+}
+
 /// clap quotes arguments raw, so its complaint is made again about their printable forms.
 fn misuse(error: clap::Error) -> ExitCode {
-    let arguments = env::args_os().map(|raw| printable(&raw.to_string_lossy()).into_owned());
+    let arguments = arguments().map(|raw| printable(&raw.to_string_lossy()).into_owned());
     let _ = Cli::try_parse_from(arguments)
         .err()
         .unwrap_or(error)

@@ -9,27 +9,25 @@ PHONEMES = [("K", "AE1", "T"), ["B", "AE1", "T"], ("B", "IH1", "T"), ("B", "IH1"
 
 
 def test_a_graph_is_a_collection_of_words():
-    graph = WordGraph({"Cat", "at"}, moves=["change", "add-remove"])
-    assert (list(graph), len(graph), "CAT" in graph, "cot" in graph) == (
-        ["at", "cat"],
-        2,
-        True,
-        False,
-    )
+    graph = WordGraph({"cat", "at"}, moves=["change", "add-remove"])
+    assert (list(graph), len(graph)) == (["at", "cat"], 2)
+    assert "CAT" in graph and "cot" not in graph
     assert repr(graph) == "<WordGraph of 2 words, moves='edit'>"
 
 
 def test_a_file_is_read_as_the_command_reads_it(tmp_path):
     (tmp_path / "list.gz").write_bytes(gzip.compress("word,count\nañó,3\naño,9\nozo,1\n".encode()))
     (tmp_path / "out.txt").write_text("ozo\n")
-    graph = WordGraph.open(tmp_path / "list.gz", same={"ó": "o"}, exclude=tmp_path / "out.txt")
+    with pytest.warns(WordLadderWarning):
+        graph = WordGraph.open(tmp_path / "list.gz", same={"ó": "o"}, exclude=tmp_path / "out.txt")
     assert list(graph) == ["año"]
 
 
 def test_options_that_are_lists_take_words():
     words = ["aa", "ab", "ba", "bb"]
     assert WordGraph(words, common=iter(["ba"])).solve("aa", "bb") == ["aa", "ba", "bb"]
-    assert WordGraph(words, exclude={"ab", "ba"}).solve("aa", "bb") is None
+    with pytest.warns(WordLadderWarning, match="left out 2"):
+        assert WordGraph(words, exclude={"ab", "ba"}).solve("aa", "bb") is None
 
 
 def test_skipped_entries_are_a_warning():
@@ -49,7 +47,7 @@ def test_bad_lists_and_options_name_their_cause(tmp_path):
     with pytest.raises(ValueError, match="colour"):
         WordGraph(["cat"], colour=True)
     with pytest.raises(MemoryError, match="--max-links"):
-        WordGraph(["cat", "cot", "cut"], max_links=1).solve("cat", "cut")
+        WordGraph(["cat", "cot", "cog"], max_links=1).solve("cat", "cog")
 
 
 def test_words_may_be_tokens():

@@ -27,6 +27,23 @@ fn a_calendar_rises_and_has_fresh_ends_and_no_plurals() {
 }
 
 #[test]
+fn a_seed_keeps_its_puzzles_under_each_option() {
+    for (options, expected) in [
+        (
+            "--steps 3-5 --fresh --no-suffix s",
+            "poor roll, fair walk, fail salt",
+        ),
+        ("--steps 4 --end warm", "five warm, hang warm, cask warm"),
+        ("--steps 6 --uniform", "gits area, punt spin, lack bier"),
+    ] {
+        let arguments = format!("puzzle --letters 4 --seed 3 --count 200 --json {options}");
+        let rows = Folder::empty().run(&arguments).exits(0).rows();
+        let ends = [0, 1, 199].map(|n| format!("{} {}", rows[n]["start"], rows[n]["end"]));
+        assert_eq!(ends.join(", ").replace('"', ""), expected, "{options}");
+    }
+}
+
+#[test]
 fn a_fixed_end_gives_the_length() {
     let folder = Folder::with_list(WORDS);
     let run = folder.run("puzzle --end warm --steps 4 --count all --ranked --json");

@@ -3,10 +3,10 @@
 mod batch;
 mod calendar;
 mod harness;
+mod index;
 mod judging;
 mod ladders;
 mod letters;
-mod index;
 mod limits;
 mod long_ladder;
 mod questions;

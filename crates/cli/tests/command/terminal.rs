@@ -154,9 +154,11 @@ fn control_characters_are_never_written_raw() {
             );
         }
         let json = folder
-            .run(&format!("solve c{control}ld warm --json"))
+            .run(&format!("solve c{control}ld cold --moves edit --json"))
             .json();
-        assert_eq!(json["start"], format!("c{control}ld"));
+        // A direction mark is no letter.
+        let start = format!("c{control}ld").replace('\u{202e}', "");
+        assert_eq!(json["start"], start);
     }
 }
 

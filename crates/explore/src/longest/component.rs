@@ -134,8 +134,8 @@ impl<'a> Component<'a> {
         deadline: Deadline,
     ) -> Result<(), Error> {
         let cost = self.layer.component_size(self.root) / WORDS_PER_SWEEP;
-        let is_cheaper = self.sweeps >= cost.max(FEWEST_SWEEPS_BEFORE_ALL_PAIRS)
-            && self.contenders.len() > cost;
+        let is_cheaper =
+            self.sweeps >= cost.max(FEWEST_SWEEPS_BEFORE_ALL_PAIRS) && self.contenders.len() > cost;
         if is_cheaper && !self.has_eccentricities {
             let all_pairs = AllPairs::new().deadline(deadline);
             let distances = all_pairs.of_component(self.layer, self.root)?;
