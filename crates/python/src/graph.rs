@@ -59,7 +59,8 @@ impl Graph {
     }
 
     fn __contains__(&self, word: &str) -> bool {
-        self.dictionary().contains(word)
+        let dictionary = self.dictionary();
+        dictionary.contains(&dictionary.normalise(word))
     }
 
     /// The bytes of a saved index.
