@@ -32,10 +32,10 @@ impl Graph {
         let mut options: ListArgs = json::options(options)?;
         options.common = common.map(|source| source.0);
         options.exclude.extend(exclude.map(|source| source.0));
-        let list = options.reader()?.read_source(&list.0)?;
+        let loaded = word_ladder_index::load_source(&list.0, &options)?;
         Ok(Self {
-            notes: list.notes().iter().map(ToString::to_string).collect(),
-            engine: Engine::new(options.graph(list.into_dictionary())),
+            notes: loaded.notes,
+            engine: Engine::new(loaded.graph),
             max_links: options.max_links,
         })
     }
