@@ -11,5 +11,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "LICENCES.txt" },
   },
+  plugins: [
+    {
+      // The development server writes styles into the page, which the policy forbids.
+      name: "no-policy-in-development",
+      apply: "serve",
+      transformIndexHtml: (page) => page.replace(/<meta http-equiv="Content-Security-Policy".*/, ""),
+    },
+  ],
   worker: { format: "es" },
 });

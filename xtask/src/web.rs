@@ -62,13 +62,15 @@ impl Web {
         let build = self.output.join("build");
         let mut compile = self.command("cargo", &["build", "--target", TARGET]);
         compile.args(["--config", "profile.toml", "--profile", "web"]);
+        compile.args(["--lib", "--example", "unpack"]);
         compile.arg("--target-dir").arg(&build);
         finish(compile)?;
 
         let mut bind = self.command("cargo", &["run", "--manifest-path", "bindgen/Cargo.toml"]);
         bind.arg("--target-dir").arg(self.output.join("bindgen"));
         bind.arg(build.join(TARGET).join("web/word_ladder_web.wasm"));
-        bind.arg("package/wasm");
+        bind.arg(build.join(TARGET).join("web/examples/unpack.wasm"));
+        bind.args(["../lists/data/english.txt", "package/wasm"]);
         finish(bind)
     }
 

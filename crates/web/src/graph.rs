@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use word_ladder::{Ladder, Moves, WordGraph};
+use word_ladder::{Deadline, Ladder, Moves, WordGraph};
 use word_ladder_lists::ListArgs;
-use word_ladder_requests::{Engine, Limit, Listing, PuzzleOptions};
+use word_ladder_requests::{Engine, Limit, Listing, PuzzleOptions, SolveOptions};
 
 use crate::json::{self, deadline};
 use crate::source::Source;
@@ -71,7 +71,8 @@ impl Graph {
 
     /// Whether the word is listed.
     pub fn has(&self, word: &str) -> bool {
-        self.graph().dictionary().contains(word)
+        let dictionary = self.graph().dictionary();
+        dictionary.contains(&dictionary.normalise(word.trim()))
     }
 
     /// The command's `solve`.
@@ -81,6 +82,15 @@ impl Graph {
             .engine
             .solve(start, end, &options, deadline(timeout)?)?;
         json::noted(&solution, &solution.notes)
+    }
+
+    /// Only the ladder, with no option but the solver. The JSON of the options and of the whole
+    /// record would take longer than a short search does.
+    pub fn ladder(&self, start: &str, end: &str, solver: Option<String>) -> Answer {
+        let mut options = SolveOptions::default();
+        options.solver = solver;
+        let solution = self.engine.solve(start, end, &options, Deadline::NONE)?;
+        json::text(&solution.ladder)
     }
 
     /// The command's `all`.

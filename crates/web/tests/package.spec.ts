@@ -58,6 +58,12 @@ for (const [line, ask] of Object.entries(QUESTIONS)) {
   });
 }
 
+test("solve gives the command's ladder, with or without options", () => {
+  expect(graph.solve("HEAD", "tail")).toEqual(answer("solve head tail").ladder);
+  expect(graph.solve("head", "tail", { solver: "astar" })).toEqual(answer("solve head tail --solver astar").ladder);
+  expect(graph.solve("head", "tail", { slack: 2 })).toEqual(answer("solve head tail --slack 2").ladder);
+});
+
 test("from lists what the command lists", () => {
   expect(graph.from("cold", { within: 2 })).toEqual(answers("from cold --within 2"));
 });

@@ -1,5 +1,6 @@
-import { expect, type Page } from "@playwright/test";
-import { answer } from "./command.ts";
+import { writeFileSync } from "node:fs";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { answer, run } from "./command.ts";
 import { button, openList, test } from "./site.ts";
 
 const tallies = (page: Page) => page.locator(".tally b");
@@ -76,4 +77,37 @@ test("words from a link stay text", async ({ page }) => {
   await page.goto("/#/race?from=<b>x</b>&to=<i>y</i>&list=<u>z</u>&solvers=bfs");
   await expect(page.locator(".pin.start")).toHaveText("<b>x</b>");
   await expect(page.getByText("the list “<u>z</u>”")).toBeVisible();
+});
+
+test("the keyboard alone asks for a race, chooses a solver and steps through it", async ({ page }) => {
+  async function tabTo(target: Locator) {
+    await expect(target).toBeVisible();
+    for (let stops = 0; stops < 40 && !(await target.evaluate((it) => it.matches(":focus"))); stops += 1) {
+      await page.keyboard.press("Tab");
+    }
+    await expect(target).toBeFocused();
+  }
+  await page.goto("/#/race?solvers=bfs");
+  await tabTo(page.getByRole("textbox", { name: "From" }));
+  await page.keyboard.type("cold");
+  await tabTo(page.getByRole("textbox", { name: "To" }));
+  await page.keyboard.type("warm\n");
+  await tabTo(page.getByRole("checkbox", { name: "A*" }));
+  await page.keyboard.press("Space");
+  await expect(page.locator(".pin.end")).toHaveText(["warm", "warm"]);
+  await tabTo(page.getByRole("slider"));
+  for (const key of ["Home", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(tallies(page)).toHaveText(["2", "2"]);
+  await page.keyboard.press("Space");
+  await expect(button(page, "Play again")).toBeVisible();
+});
+
+test("it races on an index that the command saved", async ({ page }, info) => {
+  const [list, index] = [info.outputPath("words.txt"), info.outputPath("words.index")];
+  writeFileSync(list, "cat\ncot\ncog\ndog\n");
+  expect(run("index --labels --dict", list, index).status).toBe(0);
+  await page.goto("/#/race?from=cat&to=dog&solvers=hub-labels&list=words.index");
+  await page.getByLabel("Open a list").setInputFiles(index);
+  await expect(page.getByText("The dots are the 4 words")).toBeVisible();
+  await expect(page.getByRole("article").getByRole("listitem")).toHaveText(["cat", "cot", "cog", "dog"]);
 });

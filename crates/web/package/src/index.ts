@@ -83,6 +83,13 @@ export class WordGraph {
 
   /** A shortest ladder, in the commonest words, or null if there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): string[] | null {
+    const { solver } = options;
+    if (
+      Object.keys(options).every((name) => name === "solver") &&
+      (solver === undefined || typeof solver === "string")
+    ) {
+      return JSON.parse(this.#graph.ladder(text(start), text(end), solver));
+    }
     const { ladder } = this.solution(start, end, options);
     return ladder.length > 0 ? ladder : null;
   }

@@ -1,12 +1,13 @@
 /** Starts the WebAssembly, once. */
 
-import readModule from "#read-module";
-import init from "../wasm/engine.js";
+import readFile from "#read-file";
+import startEngine from "../wasm/engine.js";
+import startUnpacker, { unpack } from "../wasm/unpack.js";
 
-let loading: Promise<unknown> | undefined;
+let loading: Promise<void> | undefined;
 
 export async function load(): Promise<void> {
-  loading ??= init({ module_or_path: readModule(new URL("../wasm/engine_bg.wasm", import.meta.url)) });
+  loading ??= start();
   try {
     await loading;
   } catch (error) {
@@ -14,4 +15,12 @@ export async function load(): Promise<void> {
     loading = undefined;
     throw error;
   }
+}
+
+async function start(): Promise<void> {
+  const [packed] = await Promise.all([
+    readFile(new URL("../wasm/engine.packed", import.meta.url)),
+    startUnpacker({ module_or_path: readFile(new URL("../wasm/unpack_bg.wasm", import.meta.url)) }),
+  ]);
+  await startEngine({ module_or_path: unpack(packed) });
 }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
 
-export default function readModule(url: URL): Promise<Response | BufferSource> {
+export default function read(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   return readFile(url);
 }

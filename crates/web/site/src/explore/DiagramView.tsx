@@ -22,11 +22,22 @@ export function DiagramView({ drawing: { width, height, boxes, links }, svgRef, 
   const frame = useRef<HTMLDivElement>(null);
   const tabStop = boxes.find(({ word }) => word === selected) ?? at(boxes, 0);
 
-  // A diagram that is wider than the page opens on its first word.
+  // A diagram that is wider than the page opens on the marked ladder, or else on its first word.
   useLayoutEffect(() => {
     const { current } = frame;
-    current?.scrollTo({ left: (at(boxes, 0).x / width) * current.scrollWidth - current.clientWidth / 2 });
+    if (!current) return;
+    const scale = current.scrollWidth / width;
+    const marked = boxes.filter(({ route }) => route === "commonest").map(({ x }) => x * scale);
+    const [left, right] = [Math.min(...marked), Math.max(...marked)];
+    const middle = right - left < current.clientWidth ? (left + right) / 2 : at(boxes, 0).x * scale;
+    current.scrollTo({ left: middle - current.clientWidth / 2 });
   }, [boxes, width]);
+
+  // The panel of neighbours may open over the chosen word.
+  useLayoutEffect(() => {
+    if (selected === null) return;
+    frame.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selected]);
 
   function onKeyDown(event: KeyboardEvent, box: Box) {
     const direction = DIRECTIONS[event.key];

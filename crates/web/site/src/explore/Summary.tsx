@@ -18,13 +18,14 @@ export function longerOf({ relaxed }: Props): string[] {
 export function Summary(props: Props) {
   const { diagram, commonest, relaxed } = props;
   if (diagram.steps === null) return <h2>No ladder joins these words</h2>;
-  const isRanked = commonest.rarest !== null;
+  const title =
+    diagram.count === "1" ? "The only one" : commonest.rarest === null ? "One of them" : "In the commonest words";
   return (
     <div class="summary">
       <h2>
         {counted(diagram.count, "shortest ladder")} <span>of {counted(diagram.steps, "step")}</span>
       </h2>
-      <Route kind="commonest" title={isRanked ? "In the commonest words" : "One of them"} solution={commonest} />
+      <Route kind="commonest" title={title} solution={commonest} />
       {relaxed &&
         (longerOf(props).length > 0 ? (
           <Route

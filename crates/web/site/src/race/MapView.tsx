@@ -11,6 +11,8 @@ import { type Scene, TrailPainter } from "./TrailPainter.ts";
 const REACH = 18;
 /** A longer ladder has no room for a label on every word. */
 const MOST_LABELS = 10;
+/** About how far a label's middle is from its word, as a share of the map's height. */
+const LABEL_OFFSET = 0.08;
 
 interface Props {
   scene: Scene;
@@ -29,6 +31,7 @@ export function MapView({ scene, run, count, pointed, onPoint }: Props) {
     () => run.ladder.map((word) => map.words.indexOf(word)).filter((word) => word !== NONE),
     [run, map],
   );
+  const sides = labelSides(ladder.map((word) => at(positions.y, word)));
   const isFinished = count === run.expanded.length;
   const latest = isFinished ? NONE : (run.expanded[count - 1] ?? NONE);
 
@@ -72,12 +75,12 @@ export function MapView({ scene, run, count, pointed, onPoint }: Props) {
           const isMeeting = map.words[word] === run.meeting;
           return pin(
             word,
-            `rung ${index % 2 ? "above" : "below"} ${isMeeting ? "meeting" : ""}`,
+            `rung ${sides[index + 1]} ${isMeeting ? "meeting" : ""}`,
             isMeeting || ladder.length <= MOST_LABELS,
           );
         })}
       {pin(map.start, "start above")}
-      {map.end !== map.start && pin(map.end, `end ${ladder.length % 2 ? "above" : "below"}`)}
+      {map.end !== map.start && pin(map.end, `end ${sides.at(-1) ?? "above"}`)}
       {pointed !== NONE && (
         <span class={`pin pointed ${at(positions.y, pointed) < 0.3 ? "below" : "above"}`} style={place(pointed)}>
           <span>
@@ -107,6 +110,16 @@ function useTrail(scene: Scene, run: Run, count: number) {
   }, [scene, run, isDark]);
   useLayoutEffect(() => painter?.show(count), [painter, count]);
   return { links, words };
+}
+
+/** Puts the first label above its word, and each other on the side away from the label before. */
+function labelSides(heights: number[]): string[] {
+  let last = Number.POSITIVE_INFINITY;
+  return heights.map((y) => {
+    const isAbove = y < last;
+    last = y + (isAbove ? -LABEL_OFFSET : LABEL_OFFSET);
+    return isAbove ? "above" : "below";
+  });
 }
 
 function nearestWord({ positions }: Scene, box: DOMRect, { clientX, clientY }: PointerEvent): number {

@@ -4,7 +4,7 @@ import { type Address, countOf, currentParameters } from "../shared/address.ts";
 import { at } from "../shared/at.ts";
 import { counted, figure } from "../shared/format.ts";
 import { LadderText } from "../shared/LadderText.tsx";
-import { REDUCED_MOTION, useMedia } from "../shared/useMedia.ts";
+import { PHONE, REDUCED_MOTION, useMedia } from "../shared/useMedia.ts";
 import { IDEAS } from "./ideas.ts";
 import { MapView } from "./MapView.tsx";
 import { END_SIDE, NONE, type Run } from "./run.ts";
@@ -52,6 +52,11 @@ export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
+  const describe = (solver: string) =>
+    IDEAS.get(solver) ?? { title: solver, idea: solvers.find(({ name }) => name === solver)?.summary };
+  // On a phone the ideas follow the lanes, so that the maps fit on one screen.
+  const isPhone = useMedia(PHONE);
+
   return (
     <>
       <div class="lanes" data-lanes={runs.length}>
@@ -59,8 +64,7 @@ export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
           const count = Math.min(clock.count, run.expanded.length);
           const isFinished = count === run.expanded.length;
           const place = finishes.filter((finish) => finish < count).length;
-          const summary = solvers.find(({ name }) => name === run.solver)?.summary;
-          const { title, idea } = IDEAS.get(run.solver) ?? { title: run.solver, idea: summary };
+          const { title, idea } = describe(run.solver);
           return (
             <article key={run.solver} class="lane card" aria-label={title}>
               <header>
@@ -77,12 +81,21 @@ export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
               <div class="report">
                 {isFinished ? <Result run={run} /> : <Latest scene={scene} run={run} count={count} />}
               </div>
-              <p class="idea">{idea}</p>
+              {!isPhone && <p class="idea">{idea}</p>}
             </article>
           );
         })}
       </div>
       <Transport clock={clock} finishes={finishes} />
+      {isPhone && (
+        <ul class="ideas">
+          {runs.map(({ solver }) => (
+            <li key={solver}>
+              <b>{describe(solver).title}.</b> {describe(solver).idea}
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

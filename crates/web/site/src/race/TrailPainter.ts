@@ -25,6 +25,7 @@ export class TrailPainter {
   readonly #run: Run;
   readonly #x: Float32Array;
   readonly #y: Float32Array;
+  readonly #unseenRadius: number;
   readonly #radius: number;
   readonly #style: CSSStyleDeclaration;
   #shown = Number.POSITIVE_INFINITY;
@@ -38,7 +39,11 @@ export class TrailPainter {
     this.#run = run;
     this.#x = positions.x.map((x) => x * width);
     this.#y = positions.y.map((y) => y * height);
-    this.#radius = Math.min(Math.sqrt((width * height) / map.words.length) * 0.33, 4.5 * scale);
+    const spacingOf = (count: number) => Math.sqrt((width * height) / count);
+    const radius = Math.min(spacingOf(map.words.length) * 0.33, 4.5 * scale);
+    this.#unseenRadius = radius * 0.62;
+    // A small search on a large map would be too fine to see.
+    this.#radius = Math.max(radius, Math.min(spacingOf(run.reached.length) * 0.12, 1.8 * scale));
     this.#style = getComputedStyle(words);
   }
 
@@ -62,7 +67,7 @@ export class TrailPainter {
         "--unseen",
       );
     }
-    this.#drawWords(words, "--unseen", 0.62);
+    this.#drawWords(words, "--unseen", this.#unseenRadius);
     this.#shown = 0;
   }
 
@@ -75,12 +80,12 @@ export class TrailPainter {
       [...linked].map((word) => [at(expanded, at(reachedBy, word)), word]),
       `--${name}-link`,
     );
-    this.#drawWords(reached.subarray(first, last).filter(isOurs), `--${name}-frontier`, 0.85);
+    this.#drawWords(reached.subarray(first, last).filter(isOurs), `--${name}-frontier`, this.#radius * 0.85);
     const recent = expanded.subarray(this.#shown, count);
     this.#drawWords(
       recent.filter((word, index) => word !== NONE && sides[this.#shown + index] === side),
       `--${name}`,
-      1.1,
+      this.#radius * 1.1,
     );
   }
 
@@ -96,9 +101,8 @@ export class TrailPainter {
     }
   }
 
-  #drawWords(words: Iterable<number>, colour: string, size: number): void {
+  #drawWords(words: Iterable<number>, colour: string, radius: number): void {
     const context = this.#words;
-    const radius = this.#radius * size;
     const isRound = this.#map.words.length <= MOST_ROUND_DOTS;
     context.fillStyle = this.#style.getPropertyValue(colour);
     for (const word of words) {

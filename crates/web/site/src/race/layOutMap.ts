@@ -38,6 +38,8 @@ const FOCUS = 0.68;
 const HALF_HEIGHT = Math.sqrt(1 - FOCUS ** 2);
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const MARGIN = 0.04;
+/** How much taller the middle band is drawn. Good searches stay in it, under the ladder's labels. */
+const MAGNIFICATION = 2.4;
 
 const toStart = ({ x, y }: Point): number => Math.hypot(x + FOCUS, y);
 const toEnd = ({ x, y }: Point): number => Math.hypot(x - FOCUS, y);
@@ -60,7 +62,7 @@ export function layOutMap(map: Neighbourhood): Positions {
     y: fitted(
       nodes.map(({ y }) => y),
       HALF_HEIGHT,
-    ),
+    ).map(magnified),
   };
 }
 
@@ -128,4 +130,10 @@ function relax(nodes: Node[], map: Neighbourhood): void {
 function fitted(values: number[], nominalReach: number): Float32Array {
   const reach = values.reduce((most, value) => Math.max(most, Math.abs(value)), nominalReach * 0.8);
   return Float32Array.from(values, (value) => 0.5 + ((0.5 - MARGIN) * value) / reach);
+}
+
+/** A fisheye, which keeps the top and the bottom where they are. */
+function magnified(y: number): number {
+  const offset = (y - 0.5) / (0.5 - MARGIN);
+  return 0.5 + ((y - 0.5) * MAGNIFICATION) / (1 + (MAGNIFICATION - 1) * Math.abs(offset));
 }

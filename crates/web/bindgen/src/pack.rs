@@ -1,0 +1,54 @@
+//! Packs a module, in the format that `unpack/format.rs` describes.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, ensure};
+use lzma_rust2::{Lzma2Options, Lzma2Writer};
+
+use crate::format::{NEW_LINE, WINDOW, unpack};
+
+/// `list` is the text of the word list, which the module holds.
+pub(crate) fn pack(module: &[u8], list: &str) -> Result<Vec<u8>> {
+    let start = (module.windows(list.len()))
+        .position(|window| window == list.as_bytes())
+        .context("the module does not hold the word list as it is written")?;
+    let (lines, runs) = in_alphabetical_order(list)?;
+
+    let mut options = Lzma2Options::with_preset(6);
+    options.lzma_options.dict_size = WINDOW;
+    // Neither WebAssembly nor text has any alignment to make use of.
+    options.lzma_options.pb = 0;
+    let mut writer = Lzma2Writer::new(Vec::new(), options);
+    let (before, after) = (&module[..start], &module[start + list.len()..]);
+    for part in [before, after, &lines, &runs] {
+        writer.write_all(&u32::try_from(part.len())?.to_le_bytes())?;
+        writer.write_all(part)?;
+    }
+    let packed = writer.finish()?;
+    ensure!(
+        unpack(&packed).as_deref() == Some(module),
+        "the module does not unpack to what it was; the word list must be lines of ASCII"
+    );
+    Ok(packed)
+}
+
+/// Puts a word beside its other forms, which halves the list's compressed size.
+fn in_alphabetical_order(list: &str) -> Result<(Vec<u8>, Vec<u8>)> {
+    let lines = Vec::from_iter(list.lines().map(str::as_bytes));
+    let mut entries = Vec::new();
+    for (number, run) in (lines.chunk_by(|a, b| (a.len(), a) <= (b.len(), b))).enumerate() {
+        let number = u8::try_from(number).context("the word list is out of order")?;
+        entries.extend(run.iter().map(|&line| (line, number)));
+    }
+    entries.sort_unstable();
+
+    let (mut changes, mut last) = (Vec::new(), &[][..]);
+    for &(line, _) in &entries {
+        let kept = line.iter().zip(last).take_while(|(a, b)| a == b).count();
+        let change = u8::try_from(usize::from(NEW_LINE) + last.len() - kept);
+        changes.push(change.context("a line of the word list is too long")?);
+        changes.extend(&line[kept..]);
+        last = line;
+    }
+    Ok((changes, entries.iter().map(|&(_, run)| run).collect()))
+}

@@ -1,0 +1,53 @@
+//! Reads a packed module. `bindgen/src/pack.rs` writes it, and checks it with this code.
+//!
+//! The file is an LZMA2 stream of four parts, each after its length in four bytes, lowest first:
+//!
+//! 1. The module up to the built-in word list.
+//! 2. The module after the list.
+//! 3. The list's lines in alphabetical order. Each is a byte of [`NEW_LINE`] plus the number of
+//!    letters to drop from the line before, and then the letters to add.
+//! 4. For each of those lines, the number of its run in the list. A run is a stretch of lines in
+//!    order of length, and then of the alphabet.
+
+use std::io::Read;
+
+use lzma_rust2::Lzma2Reader;
+
+/// How far back the compression looks, in bytes.
+pub(crate) const WINDOW: u32 = 1 << 22;
+/// Above every byte of the list, which is ASCII.
+pub(crate) const NEW_LINE: u8 = 0x80;
+
+/// The module, or `None` if the file is damaged.
+pub(crate) fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut parts = Vec::new();
+    let mut reader = Lzma2Reader::new(packed, WINDOW, None);
+    reader.read_to_end(&mut parts).ok()?;
+
+    let mut rest = &parts[..];
+    let mut part = || {
+        let (length, after) = rest.split_first_chunk()?;
+        rest = after;
+        rest.split_off(..u32::from_le_bytes(*length) as usize)
+    };
+    let (before, after, lines, runs) = (part()?, part()?, part()?, part()?);
+    Some([before, &word_list(lines, runs)?, after].concat())
+}
+
+fn word_list(lines: &[u8], runs: &[u8]) -> Option<Vec<u8>> {
+    let mut by_run_and_length = vec![Vec::<Vec<u8>>::new(); 256];
+    let mut line = Vec::new();
+    for (change, &run) in lines.chunk_by(|_, &next| next < NEW_LINE).zip(runs) {
+        let dropped = change[0].checked_sub(NEW_LINE)?;
+        line.truncate(line.len().checked_sub(dropped.into())?);
+        line.extend(&change[1..]);
+
+        let by_length = &mut by_run_and_length[usize::from(run)];
+        if by_length.len() <= line.len() {
+            by_length.resize(line.len() + 1, Vec::new());
+        }
+        by_length[line.len()].extend(&line);
+        by_length[line.len()].push(b'\n');
+    }
+    Some(by_run_and_length.concat().concat())
+}
