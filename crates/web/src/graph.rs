@@ -84,13 +84,14 @@ impl Graph {
         json::noted(&solution, &solution.notes)
     }
 
-    /// Only the ladder, with no option but the solver. The JSON of the options and of the whole
-    /// record would take longer than a short search does.
+    /// Only the ladder, a word a line, or nothing if there is none. JSON in and out would take
+    /// longer than a short search does.
     pub fn ladder(&self, start: &str, end: &str, solver: Option<String>) -> Answer {
         let mut options = SolveOptions::default();
         options.solver = solver;
         let solution = self.engine.solve(start, end, &options, Deadline::NONE)?;
-        json::text(&solution.ladder)
+        let words = solution.ladder.iter().flat_map(Ladder::words);
+        Ok(Vec::from_iter(words).join("\n"))
     }
 
     /// The command's `all`.

@@ -1,6 +1,6 @@
 //! A second, small module, which unpacks the engine's.
 //!
-//! Packed, the engine and its word list are a third smaller than gzip makes them, and do not depend
+//! Packed, the engine and its word list are about a third smaller than gzip makes them, and do not depend
 //! on the host to compress them.
 
 mod format;

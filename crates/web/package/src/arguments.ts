@@ -1,11 +1,17 @@
 /** Puts arguments in the form that the WebAssembly takes, which itself checks no types. */
 
 import { Source } from "../wasm/engine.js";
-import type { Bytes, ListSource, Timed } from "./options.js";
+import type { Bytes, ListSource, SolveOptions, Timed } from "./options.js";
 
 export function text(value: string): string {
   if (typeof value !== "string") throw new TypeError(`a word must be a string, not ${typeof value}`);
   return value;
+}
+
+/** Whether a question needs no JSON: it has no option but a solver, and its answer can be a word a line. */
+export function isPlain(start: string, end: string, options: SolveOptions): boolean {
+  for (const name in options) if (name !== "solver") return false;
+  return typeof (options.solver ?? "") === "string" && !text(start).includes("\n") && !text(end).includes("\n");
 }
 
 /** A call's options as JSON, and its time limit. */

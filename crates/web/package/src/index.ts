@@ -1,6 +1,6 @@
 import * as wasm from "../wasm/engine.js";
 import type { Diagram, Hint, Listing, Puzzle, Reached, Solution, SolverInfo, Trace, Verdict } from "./answers.js";
-import { bytesOf, jsonOf, request, sourceOf, text } from "./arguments.js";
+import { bytesOf, isPlain, jsonOf, request, sourceOf, text } from "./arguments.js";
 import { load } from "./load.js";
 import type {
   AllOptions,
@@ -83,12 +83,9 @@ export class WordGraph {
 
   /** A shortest ladder, in the commonest words, or null if there is none. */
   solve(start: string, end: string, options: SolveOptions = {}): string[] | null {
-    const { solver } = options;
-    if (
-      Object.keys(options).every((name) => name === "solver") &&
-      (solver === undefined || typeof solver === "string")
-    ) {
-      return JSON.parse(this.#graph.ladder(text(start), text(end), solver));
+    if (isPlain(start, end, options)) {
+      const lines = this.#graph.ladder(start, end, options.solver);
+      return lines === "" ? null : lines.split("\n");
     }
     const { ladder } = this.solution(start, end, options);
     return ladder.length > 0 ? ladder : null;
