@@ -32,9 +32,9 @@ test("the arrow keys move through the diagram", async ({ page }) => {
 });
 
 test("extra steps add a ladder in commoner words", async ({ page }) => {
-  await page.goto("/#/explore?from=black&to=white");
+  await page.goto("/#/explore?from=head&to=tail");
   await page.getByRole("radio", { name: "Two" }).check();
-  await expect(page.locator(".route.longer li")).toHaveText(answer("solve black white --slack 2").ladder);
+  await expect(page.locator(".route.longer li")).toHaveText(answer("solve head tail --slack 2").ladder);
   await expect(page.locator(".box.longer").first()).toBeVisible();
 });
 

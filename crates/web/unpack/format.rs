@@ -1,12 +1,14 @@
 //! Reads a packed module. `bindgen/src/pack.rs` writes it, and checks it with this code.
 //!
-//! The file is an LZMA2 stream of four parts, each after its length in four bytes, lowest first:
+//! The file is an LZMA2 stream of five parts, each after its length in four bytes, lowest first:
 //!
-//! 1. The module up to the built-in word list.
-//! 2. The module after the list.
-//! 3. The list's lines in alphabetical order. Each is a byte of [`NEW_LINE`] plus the number of
+//! 1. The module up to the built-in word list, in blocks. Each is taken as a table, and is stored
+//!    by columns.
+//! 2. The width of each block's rows, which is 1 for code.
+//! 3. The module after the list.
+//! 4. The list's lines in alphabetical order. Each is a byte of [`NEW_LINE`] plus the number of
 //!    letters to drop from the line before, and then the letters to add.
-//! 4. For each of those lines, the number of its run in the list. A run is a stretch of lines in
+//! 5. For each of those lines, the number of its run in the list. A run is a stretch of lines in
 //!    order of length, and then of the alphabet.
 
 use std::io::Read;
@@ -15,6 +17,8 @@ use lzma_rust2::Lzma2Reader;
 
 /// How far back the compression looks, in bytes.
 pub(crate) const WINDOW: u32 = 1 << 22;
+/// The bytes in each block but the last.
+pub(crate) const BLOCK: usize = 8192;
 /// Above every byte of the list, which is ASCII.
 pub(crate) const NEW_LINE: u8 = 0x80;
 
@@ -30,8 +34,25 @@ pub(crate) fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
         rest = after;
         rest.split_off(..u32::from_le_bytes(*length) as usize)
     };
-    let (before, after, lines, runs) = (part()?, part()?, part()?, part()?);
-    Some([before, &word_list(lines, runs)?, after].concat())
+    let (blocks, widths, after, lines, runs) = (part()?, part()?, part()?, part()?, part()?);
+
+    let mut module = blocks.to_vec();
+    for ((block, stored), &width) in
+        (module.chunks_mut(BLOCK).zip(blocks.chunks(BLOCK))).zip(widths)
+    {
+        if width > 1 {
+            (by_columns(block.len(), width).zip(stored))
+                .for_each(|(place, &byte)| block[place] = byte);
+        }
+    }
+    module.extend(word_list(lines, runs)?);
+    module.extend(after);
+    Some(module)
+}
+
+/// The places in a block, column after column.
+pub(crate) fn by_columns(length: usize, width: u8) -> impl Iterator<Item = usize> {
+    (0..width.into()).flat_map(move |column| (column..length).step_by(width.into()))
 }
 
 fn word_list(lines: &[u8], runs: &[u8]) -> Option<Vec<u8>> {

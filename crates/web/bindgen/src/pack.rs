@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result, ensure};
 use lzma_rust2::{Lzma2Options, Lzma2Writer};
 
-use crate::format::{NEW_LINE, WINDOW, unpack};
+use crate::format::{BLOCK, NEW_LINE, WINDOW, by_columns, unpack};
 
 /// `list` is the text of the word list, which the module holds.
 pub(crate) fn pack(module: &[u8], list: &str) -> Result<Vec<u8>> {
@@ -14,22 +14,46 @@ pub(crate) fn pack(module: &[u8], list: &str) -> Result<Vec<u8>> {
         .context("the module does not hold the word list as it is written")?;
     let (lines, runs) = in_alphabetical_order(list)?;
 
-    let mut options = Lzma2Options::with_preset(6);
-    options.lzma_options.dict_size = WINDOW;
-    // Neither WebAssembly nor text has any alignment to make use of.
-    options.lzma_options.pb = 0;
-    let mut writer = Lzma2Writer::new(Vec::new(), options);
-    let (before, after) = (&module[..start], &module[start + list.len()..]);
-    for part in [before, after, &lines, &runs] {
-        writer.write_all(&u32::try_from(part.len())?.to_le_bytes())?;
-        writer.write_all(part)?;
+    let (blocks, widths) = in_columns(&module[..start])?;
+    let after = &module[start + list.len()..];
+
+    let mut parts = Vec::new();
+    for part in [&blocks, &widths, after, &lines, &runs] {
+        parts.extend(u32::try_from(part.len())?.to_le_bytes());
+        parts.extend(part);
     }
-    let packed = writer.finish()?;
+    let packed = compress(&parts, WINDOW)?;
     ensure!(
         unpack(&packed).as_deref() == Some(module),
         "the module does not unpack to what it was; the word list must be lines of ASCII"
     );
     Ok(packed)
+}
+
+fn compress(bytes: &[u8], window: u32) -> Result<Vec<u8>> {
+    let mut options = Lzma2Options::with_preset(6);
+    options.lzma_options.dict_size = window;
+    // Neither code nor text has any alignment to make use of.
+    options.lzma_options.pb = 0;
+    let mut writer = Lzma2Writer::new(Vec::new(), options);
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
+}
+
+/// Puts like bytes together in the tables of Unicode and of encodings, by trying each width.
+fn in_columns(bytes: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
+    let (mut blocks, mut widths) = (Vec::new(), Vec::new());
+    for block in bytes.chunks(BLOCK) {
+        let mut trials = Vec::new();
+        for width in [1, 2, 4, 8, 12] {
+            let stored = Vec::from_iter(by_columns(block.len(), width).map(|place| block[place]));
+            trials.push((compress(&stored, BLOCK as u32)?.len(), width, stored));
+        }
+        let (_, width, stored) = trials.into_iter().min().expect("there are widths");
+        blocks.extend(stored);
+        widths.push(width);
+    }
+    Ok((blocks, widths))
 }
 
 /// Puts a word beside its other forms, which halves the list's compressed size.
