@@ -111,3 +111,18 @@ test("it races on an index that the command saved", async ({ page }, info) => {
   await expect(page.getByText("The dots are the 4 words")).toBeVisible();
   await expect(page.getByRole("article").getByRole("listitem")).toHaveText(["cat", "cot", "cog", "dog"]);
 });
+
+test("going back restores the picture", async ({ page }) => {
+  const picture = () =>
+    page
+      .locator("canvas")
+      .last()
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await page.goto("/#/race?from=cold&to=warm&solvers=bfs&at=0");
+  await page.locator("canvas[width]").last().waitFor();
+  const blank = await picture();
+  await page.getByRole("slider").press("End");
+  await expect.poll(picture).not.toBe(blank);
+  await page.getByRole("slider").press("Home");
+  await expect.poll(picture).toBe(blank);
+});

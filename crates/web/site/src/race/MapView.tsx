@@ -104,7 +104,10 @@ function useTrail(scene: Scene, run: Run, count: number) {
   useLayoutEffect(() => {
     const [below, above] = [links.current, words.current];
     if (!below || !above) return;
-    const observer = new ResizeObserver(() => setPainter(new TrailPainter(below, above, scene, run)));
+    const observer = new ResizeObserver(() => {
+      // A canvas with no area cannot be copied.
+      if (above.clientWidth > 0 && above.clientHeight > 0) setPainter(new TrailPainter(below, above, scene, run));
+    });
     observer.observe(above);
     return () => observer.disconnect();
   }, [scene, run, isDark]);

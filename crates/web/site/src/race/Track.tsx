@@ -69,7 +69,7 @@ export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
             <article key={run.solver} class="lane card" aria-label={title}>
               <header>
                 <h2>{title}</h2>
-                {isFinished && runs.length > 1 && (
+                {isFinished && runs.length > 1 && run.ladder.length > 0 && (
                   <span class={`place ${place === 0 ? "first" : ""}`}>{ORDINALS[place] ?? `${place + 1}th`}</span>
                 )}
                 <p class="tally">

@@ -13,10 +13,19 @@ export interface Scene {
 const MOST_LINKS = 8000;
 /** Above this many words the dots are too small to tell from squares, which are quicker. */
 const MOST_ROUND_DOTS = 8000;
+/** The drawing between two snapshots, in dots. Less would scrub faster, and take more memory. */
+const SNAPSHOT_WORK = 8000;
+const DOTS_PER_LINK = 4;
+
+/** The two canvases as they stood after `count` expansions. */
+interface Snapshot {
+  count: number;
+  layers: OffscreenCanvas[];
+}
 
 /**
  * Draws a run on two canvases, links below and words above. Going forward it draws only what is
- * new, so a frame costs the same however large the map is.
+ * new, and going back it starts from a snapshot, so a frame costs the same however large the map is.
  */
 export class TrailPainter {
   readonly #links: CanvasRenderingContext2D;
@@ -28,7 +37,8 @@ export class TrailPainter {
   readonly #unseenRadius: number;
   readonly #radius: number;
   readonly #style: CSSStyleDeclaration;
-  #shown = Number.POSITIVE_INFINITY;
+  readonly #snapshots: Snapshot[] = [];
+  #shown = 0;
 
   constructor(links: HTMLCanvasElement, words: HTMLCanvasElement, { map, positions }: Scene, run: Run) {
     const scale = Math.min(devicePixelRatio, 2);
@@ -45,21 +55,54 @@ export class TrailPainter {
     // A small search on a large map would be too fine to see.
     this.#radius = Math.max(radius, Math.min(spacingOf(run.reached.length) * 0.12, 1.8 * scale));
     this.#style = getComputedStyle(words);
+    this.#drawUnseen();
+    this.#takeSnapshot();
   }
 
   /** Shows the run as it stood after `count` expansions. */
   show(count: number): void {
-    if (count < this.#shown) this.#clear();
-    if (count === this.#shown) return;
+    const nearest = this.#snapshots.findLast((snapshot) => snapshot.count <= count);
+    if (nearest && (count < this.#shown || nearest.count > this.#shown)) this.#restore(nearest);
+
+    const lastSnapshot = () => this.#snapshots.at(-1)?.count ?? 0;
+    for (let next = this.#shown + 1; next <= count; next += 1) {
+      if (this.#workUpTo(next) - this.#workUpTo(lastSnapshot()) < SNAPSHOT_WORK) continue;
+      this.#drawUpTo(next);
+      this.#takeSnapshot();
+    }
+    this.#drawUpTo(count);
+  }
+
+  #workUpTo(count: number): number {
+    const reached = at(this.#run.reachedAfter, count);
+    // Words beyond the map are not drawn, so a search of millions needs no more snapshots.
+    return Math.min(count, this.#map.words.length) + reached + DOTS_PER_LINK * Math.min(reached, MOST_LINKS);
+  }
+
+  #takeSnapshot(): void {
+    const layers = [this.#links, this.#words].map(({ canvas }) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height);
+      copy.getContext("2d")?.drawImage(canvas, 0, 0);
+      return copy;
+    });
+    this.#snapshots.push({ count: this.#shown, layers });
+  }
+
+  #restore({ count, layers }: Snapshot): void {
+    [this.#links, this.#words].forEach((context, layer) => {
+      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+      context.drawImage(at(layers, layer), 0, 0);
+    });
+    this.#shown = count;
+  }
+
+  #drawUpTo(count: number): void {
     this.#drawSide(START_SIDE, "start", count);
     this.#drawSide(END_SIDE, "end", count);
     this.#shown = count;
   }
 
-  #clear(): void {
-    for (const context of [this.#links, this.#words]) {
-      context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    }
+  #drawUnseen(): void {
     const words = [...this.#map.words.keys()];
     if (this.#map.links.length <= MOST_LINKS / 4) {
       this.#drawLinks(
@@ -68,7 +111,6 @@ export class TrailPainter {
       );
     }
     this.#drawWords(words, "--unseen", this.#unseenRadius);
-    this.#shown = 0;
   }
 
   #drawSide(side: number, name: string, count: number): void {
