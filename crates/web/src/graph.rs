@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use word_ladder::{Ladder, Moves, WordGraph};
+use word_ladder::{Deadline, Ladder, Moves, WordGraph};
 use word_ladder_lists::ListArgs;
-use word_ladder_requests::{Engine, Limit, Listing, PuzzleOptions};
+use word_ladder_requests::{Engine, Limit, Listing, PuzzleOptions, SolveOptions};
 
 use crate::json::{self, deadline};
 use crate::source::Source;
@@ -32,10 +32,10 @@ impl Graph {
         let mut options: ListArgs = json::options(options)?;
         options.common = common.map(|source| source.0);
         options.exclude.extend(exclude.map(|source| source.0));
-        let list = options.reader()?.read_source(&list.0)?;
+        let loaded = word_ladder_index::load_source(&list.0, &options)?;
         Ok(Self {
-            notes: list.notes().iter().map(ToString::to_string).collect(),
-            engine: Engine::new(options.graph(list.into_dictionary())),
+            notes: loaded.notes,
+            engine: Engine::new(loaded.graph),
             max_links: options.max_links,
         })
     }
@@ -71,7 +71,8 @@ impl Graph {
 
     /// Whether the word is listed.
     pub fn has(&self, word: &str) -> bool {
-        self.graph().dictionary().contains(word)
+        let dictionary = self.graph().dictionary();
+        dictionary.contains(&dictionary.normalise(word.trim()))
     }
 
     /// The command's `solve`.
@@ -81,6 +82,16 @@ impl Graph {
             .engine
             .solve(start, end, &options, deadline(timeout)?)?;
         json::noted(&solution, &solution.notes)
+    }
+
+    /// Only the ladder, a word a line, or nothing if there is none. JSON in and out would take
+    /// longer than a short search does.
+    pub fn ladder(&self, start: &str, end: &str, solver: Option<String>) -> Answer {
+        let mut options = SolveOptions::default();
+        options.solver = solver;
+        let solution = self.engine.solve(start, end, &options, Deadline::NONE)?;
+        let words = solution.ladder.iter().flat_map(Ladder::words);
+        Ok(Vec::from_iter(words).join("\n"))
     }
 
     /// The command's `all`.
