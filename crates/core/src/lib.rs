@@ -13,6 +13,7 @@ mod linking;
 mod memory;
 mod meter;
 mod moves;
+mod parallel_sort;
 mod per_layer;
 mod query;
 mod rules;

@@ -12,7 +12,7 @@ use super::interner::Interner;
 use super::key::KeyLayout;
 use super::ranking::Ranking;
 use super::sort::{Chunk, sort_group};
-use super::utf8::{SHORT_POINTS, character_ends};
+use super::utf8::BytePairs;
 use crate::letters::checked_length;
 use crate::{Accents, Error, LetterRules};
 
@@ -33,6 +33,8 @@ pub struct DictionaryBuilder {
     rules: LetterRules,
     /// Indexed by code point.
     sightings: Vec<Sighting>,
+    /// Those of the words whose characters are all stable.
+    stable_pairs: BytePairs,
     /// Indexed by word length.
     chunks: Vec<Vec<Chunk>>,
     /// Where letters may be long: this builder's letters, then those of each merged one.
@@ -144,7 +146,8 @@ impl DictionaryBuilder {
 
     #[inline]
     fn store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
-        match self.stable_characters(word) {
+        let known = self.stable_pairs.count_characters(word);
+        match known.or_else(|| self.stable_characters(word)) {
             Some(letters) if self.interners.is_empty() => {
                 Ok(append(&mut self.chunks, word, checked_length(letters)?))
             }
@@ -154,19 +157,12 @@ impl DictionaryBuilder {
     }
 
     /// The number of characters in `word`, if all are known to be stable.
-    #[inline]
-    fn stable_characters(&self, word: &str) -> Option<usize> {
-        let is_stable = |point: usize| self.sightings.get(point) == Some(&Sighting::Stable);
-        if !(0x81..=SHORT_POINTS).contains(&self.sightings.len()) {
-            let count = |count, symbol| is_stable(symbol as usize).then_some(count + 1);
-            return word.chars().try_fold(0, count);
-        }
-        let (mut count, mut all_stable) = (0, true);
-        for (point, is_end) in character_ends(word) {
-            count += usize::from(is_end);
-            all_stable &= is_stable(point) | !is_end;
-        }
-        all_stable.then_some(count)
+    fn stable_characters(&mut self, word: &str) -> Option<usize> {
+        let is_stable = |symbol| self.sightings.get(symbol as usize) == Some(&Sighting::Stable);
+        let count = |count, symbol| is_stable(symbol).then_some(count + 1);
+        let count = word.chars().try_fold(0, count)?;
+        self.stable_pairs.note(word);
+        Some(count)
     }
 
     fn fold_and_store(&mut self, word: &str) -> Result<&mut Chunk, Error> {

@@ -6,6 +6,7 @@ use super::group::Keys;
 use super::key::{Key, KeyLayout, Packed};
 use super::sorted::Sorted;
 use super::utf8::{SHORT_POINTS, short_points};
+use crate::parallel_sort;
 
 /// Small enough to share out among many threads, large enough to be worth a task.
 const WORDS_PER_CHUNK: usize = 8192;
@@ -118,19 +119,18 @@ fn pack<K: Packed>(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) ->
         .for_each(|(chunk, keys)| {
             let (text, codes) = (&chunk.text, tables[chunk.table]);
             if text.is_ascii() {
-                pack_letters(text.bytes().map(usize::from), keys, layout, codes);
+                pack_letters(text.as_bytes(), keys, layout, codes);
             } else if codes.len() <= SHORT_POINTS {
-                let points = short_points(text).into_iter().map(usize::from);
-                pack_letters(points, keys, layout, codes);
+                pack_letters(&short_points(text), keys, layout, codes);
             } else {
-                pack_letters(text.chars().map(|c| c as usize), keys, layout, codes);
+                pack_letters(&Vec::from_iter(text.chars()), keys, layout, codes);
             }
         });
     keys
 }
 
 fn pack_letters<K: Packed>(
-    mut letters: impl Iterator<Item = usize>,
+    symbols: &[impl Copy + Into<u32>],
     keys: &mut [K],
     layout: &KeyLayout,
     codes: &[u32],
@@ -138,17 +138,13 @@ fn pack_letters<K: Packed>(
     // Shifting 128 bits is slow, so letters gather in 64 bits first. A word needs three such parts
     // at most.
     let per_part = 64 / layout.bits_per_letter();
-    for key in keys {
-        let mut packed = K::default();
-        let mut left = layout.letters();
-        while left > 0 {
-            let count = left.min(per_part);
-            left -= count;
-            let mut part = 0_u64;
-            for _ in 0..count {
-                part = part.then(letters.next().map_or(0, |point| codes[point]), layout);
-            }
-            packed = packed | K::from(part) << (left * layout.bits_per_letter());
+    let push = |part: u64, &symbol| part.then(codes[Into::<u32>::into(symbol) as usize], layout);
+    for (key, word) in keys.iter_mut().zip(symbols.chunks_exact(layout.letters())) {
+        let (mut packed, mut left) = (K::default(), word.len());
+        for part in word.chunks(per_part) {
+            left -= part.len();
+            packed =
+                packed | K::from(part.iter().fold(0, push)) << (left * layout.bits_per_letter());
         }
         *key = packed;
     }
@@ -157,7 +153,7 @@ fn pack_letters<K: Packed>(
 /// Sorts and dedupes `keys`. `scores` is empty, or parallel to them before and after.
 fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
     if scores.is_empty() {
-        sort_in_shares(&mut keys, rayon::current_num_threads());
+        parallel_sort::sort_by_key(&mut keys, |&key| key);
         keys.dedup();
         keys.shrink_to_fit();
         return keys;
@@ -167,18 +163,4 @@ fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
     entries.dedup_by_key(|entry| entry.0);
     (keys, *scores) = entries.into_iter().unzip();
     keys
-}
-
-/// Splits at medians until each thread has a share, for the standard library's sort, which is
-/// faster on one thread than rayon's.
-fn sort_in_shares<K: Key>(keys: &mut [K], threads: usize) {
-    if threads <= 1 || keys.len() <= WORDS_PER_CHUNK {
-        return keys.sort_unstable();
-    }
-    let (lower, _, higher) = keys.select_nth_unstable(keys.len() / 2);
-    let threads = threads.div_ceil(2);
-    rayon::join(
-        || sort_in_shares(lower, threads),
-        || sort_in_shares(higher, threads),
-    );
 }

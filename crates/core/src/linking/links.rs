@@ -8,7 +8,7 @@ use super::batch::{Batch, Clique};
 use super::{cliques, deletions, rearrangements};
 use crate::dictionary::Span;
 use crate::moves::Move;
-use crate::{Error, Moves, WordId};
+use crate::{Error, Moves, WordId, parallel_sort};
 
 /// Takes the links in. No two threads ever report on the same word at the same time.
 pub(super) trait Sink: Sync {
@@ -67,8 +67,9 @@ impl Links {
             .flat_map(|pair| deletions::find(&pair[1], &pair[0]))
             .collect();
         self.additions = (self.removals.par_iter().map(|&(from, to)| (to, from))).collect();
-        self.additions
-            .par_sort_unstable_by_key(|(from, to)| u64::from(from.0) << 32 | u64::from(to.0));
+        parallel_sort::sort_by_key(&mut self.additions, |(from, to)| {
+            u64::from(from.0) << 32 | u64::from(to.0)
+        });
     }
 
     pub(crate) fn count(&self) -> u64 {

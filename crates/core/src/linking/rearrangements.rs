@@ -6,16 +6,16 @@
 use rayon::prelude::*;
 
 use super::batch::Batch;
-use crate::Error;
 use crate::dictionary::{AnagramKey, Span};
 use crate::memory::try_collect;
 use crate::moves::Move;
+use crate::{Error, parallel_sort};
 
 /// Batches that share no word. `kind` is [`Move::Swap`] or [`Move::Anagram`].
 pub(super) fn find(span: &Span, kind: Move) -> Result<Vec<Batch>, Error> {
     let key = |index| AnagramKey::new(span.group.codes(index), index);
     let mut keys = try_collect((0..span.ids.len()).into_par_iter().map(key))?;
-    keys.par_sort_unstable();
+    parallel_sort::sort_by_key(&mut keys, |&key| key);
     let finders = keys
         .par_chunk_by(|a, b| a.hash() == b.hash())
         .filter(|run| run.len() > 1)
