@@ -19,8 +19,9 @@ const FIRST_ROUND: usize = 16;
 /// The fewest trees that say anything, given that each word's best tree is left out.
 const MIN_TREES: usize = 2;
 
-/// The nodes of a sample for each word of the component.
-const SAMPLE_NODES_PER_WORD: usize = 6;
+/// The nodes of a sample for each word of the component. Half as many give Polish labels a quarter
+/// larger, in no less time.
+const SAMPLE_NODES_PER_WORD: usize = 12;
 
 /// Beyond its first trees, a sample aims at no more than this many nodes, which take 80 MB.
 const MAX_SAMPLE_NODES: usize = 4 << 20;
