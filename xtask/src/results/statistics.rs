@@ -35,6 +35,17 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
+    /// The ratio taken the other way round.
+    pub(crate) fn reciprocal(self) -> Self {
+        Self {
+            value: self.value.recip(),
+            interval: self.interval.map(|Interval { low, high }| Interval {
+                low: high.recip(),
+                high: low.recip(),
+            }),
+        }
+    }
+
     /// The total of the first times over the total of the second. The interval is a jackknife's:
     /// it comes from how far the ratio's logarithm moves as each round in turn is left out.
     pub(crate) fn ratio(rounds: &[[f64; 2]]) -> Self {

@@ -340,10 +340,12 @@ impl Unit {
 
 fn comparison_row(comparison: &Comparison) -> Vec<String> {
     let show = comparison.unit.show();
-    let (sense, bound) = match comparison.unit {
-        Unit::TimesFaster => (" faster", "≥"),
-        Unit::TimesAsMuch => (" as much", "≤"),
-        Unit::Bytes | Unit::Seconds => ("", "≤"),
+    let result = comparison.value.estimate();
+    let (result, sense, bound) = match comparison.unit {
+        Unit::TimesFaster if result.value < 1.0 => (result.reciprocal(), " slower", "≥"),
+        Unit::TimesFaster => (result, " faster", "≥"),
+        Unit::TimesAsMuch => (result, " as much", "≤"),
+        Unit::Bytes | Unit::Seconds => (result, "", "≤"),
     };
     let cells = [
         Some(comparison.list.clone()),
@@ -351,10 +353,10 @@ fn comparison_row(comparison: &Comparison) -> Vec<String> {
         Some(comparison.against.clone()).filter(|against| !against.is_empty()),
         comparison.ours_seconds.map(seconds),
         comparison.theirs_seconds.map(seconds),
-        Some(show(comparison.value.median) + sense),
+        Some(show(result.value) + sense),
         Some(match comparison.unit {
             Unit::Bytes | Unit::Seconds => range(comparison.value, show),
-            _ => interval(comparison.value.estimate()),
+            _ => interval(result),
         }),
         Some(comparison.value.runs.to_string()),
         comparison

@@ -95,3 +95,13 @@ fn rankings_cover_every_list_and_place_last_those_who_did_not_finish() {
     assert!((ranks[0].geometric_mean().unwrap().value - 3.0).abs() < 1e-9);
     assert_eq!(ranks[1].unfinished, ["big"]);
 }
+
+#[test]
+fn a_loss_is_called_slower() {
+    let mut results = format_1();
+    let comparison = &mut results.comparisons[0];
+    (comparison.unit, comparison.value) = (Unit::TimesFaster, Spread::of([0.25, 0.5, 0.8]));
+    let rows = tables::comparisons(&results).rows;
+    let has = |row: &Vec<String>| row.join(" | ").contains("2.00× slower | 1.25 to 4.00");
+    assert!(rows.iter().any(has), "{rows:?}");
+}
