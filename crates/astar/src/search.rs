@@ -26,8 +26,9 @@ const MAX_BATCH: usize = 16;
 /// knowing which of them comes next.
 const NARROW_BATCH: usize = 3;
 
-/// One bound on the longest words takes tens of microseconds, and a word may have thousands.
-const NEIGHBOURS_PER_REPORT: usize = 256;
+/// Bounds that take more work than this are reported one by one. On the longest words each takes
+/// tens of microseconds, and a word may have thousands of neighbours.
+const MAX_UNREPORTED_WORK: usize = 64;
 
 /// In [`Arrival::from`], marks a source.
 const NOWHERE: u32 = u32::MAX;
@@ -124,17 +125,18 @@ impl AStarStrategy {
             }
         }
         for ((from, row), bound) in (first as u32..).zip(rows).zip(&self.batch_bounds) {
-            for neighbours in row.chunks(NEIGHBOURS_PER_REPORT) {
-                observer.work(neighbours.len() * work)?;
-                for &word in neighbours {
-                    let next_bound = goal.steps_from(word);
-                    // Saturating, since a saved index could link any two words.
-                    let detour = (next_bound + 1).saturating_sub(*bound);
-                    if detour == 0 {
-                        layer.prefetch_bounds(word);
-                    }
-                    self.open.push(Arrival { word, from }, next_bound, detour);
+            observer.work(row.len())?;
+            for &word in row {
+                if work > MAX_UNREPORTED_WORK {
+                    observer.work(work)?;
                 }
+                let next_bound = goal.steps_from(word);
+                // Saturating, since a saved index could link any two words.
+                let detour = (next_bound + 1).saturating_sub(*bound);
+                if detour == 0 {
+                    layer.prefetch_bounds(word);
+                }
+                self.open.push(Arrival { word, from }, next_bound, detour);
             }
         }
         Ok(())

@@ -85,13 +85,23 @@ impl LowerBound<'_> {
     /// No ladder from this word to the goal has fewer steps.
     #[inline]
     pub fn steps_from(&self, id: WordId) -> u32 {
+        // The usual case is a few instructions, and kept apart so that it is always inlined.
+        match &self.method {
+            Method::DifferingNarrow(keys, goal, layout) => {
+                differing_fields(keys[id.index()], *goal, layout)
+            }
+            _ => self.steps_by_any_method(id),
+        }
+    }
+
+    fn steps_by_any_method(&self, id: WordId) -> u32 {
         let codes = || {
             let (group, index) = self.words.locate(id);
             group.codes(index)
         };
         match &self.method {
             Method::DifferingNarrow(keys, goal, layout) => {
-                keys[id.index()].differences(*goal, layout).count_ones()
+                differing_fields(keys[id.index()], *goal, layout)
             }
             Method::DifferingWide(keys, goal, layout) => {
                 keys[id.index()].differences(*goal, layout).count_ones()
@@ -178,6 +188,11 @@ impl Pattern {
         });
         letters.max(self.letters) - taken.count_ones()
     }
+}
+
+#[inline]
+fn differing_fields(key: u64, goal: u64, layout: &KeyLayout) -> u32 {
+    key.differences(goal, layout).count_ones()
 }
 
 fn differing_letters(codes: impl Iterator<Item = u32>, goal: &[Option<u32>]) -> u32 {
