@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::{fmt, vec};
 
 use crate::dictionary::LayerWords;
-use crate::moves::Edits;
+use crate::moves::{Site, SpellingBatch};
 use crate::{Deadline, Ends, Error, Ladder, Meter, Moves, Side, WordGraph, WordId};
 
 /// Two ends that are neither equal nor one step apart, and the words that could join them.
@@ -78,9 +78,11 @@ impl<'a> Spellings<'a> {
         meter.start(self.deadline);
         Candidates {
             words: self.words,
-            edits: Edits::new(self.moves(), word, self.words.alphabet().symbols()),
+            word,
+            sites: (self.moves().sites(word, self.words.alphabet().symbols())).into_iter(),
             anagrams: self.words.anagrams(word).into_iter(),
-            buffer: String::with_capacity(word.len() + 4),
+            batch: SpellingBatch::default(),
+            given: 0,
             meter,
         }
     }
@@ -103,12 +105,15 @@ impl<'a> Spellings<'a> {
     }
 }
 
-/// What [`Spellings::candidates`] gives. Each overwrites the last, so none costs an allocation.
+/// What [`Spellings::candidates`] gives. They share one buffer, so none costs an allocation.
 pub struct Candidates<'a> {
     words: &'a LayerWords,
-    edits: Edits<'a>,
+    word: &'a str,
+    sites: vec::IntoIter<Site<'a>>,
     anagrams: vec::IntoIter<WordId>,
-    buffer: String,
+    batch: SpellingBatch,
+    /// How much of `batch` has been handed out.
+    given: usize,
     meter: Meter,
 }
 
@@ -117,14 +122,28 @@ impl Candidates<'_> {
     /// large alphabet has millions.
     #[inline]
     pub fn try_next(&mut self) -> Result<Option<&str>, Error> {
-        if !self.edits.write_next(&mut self.buffer) {
-            let Some(id) = self.anagrams.next() else {
+        while self.given == self.batch.len() {
+            if !self.refill()? {
                 return Ok(None);
-            };
-            self.buffer = self.words.encoded_word(id);
+            }
         }
-        self.meter.work(self.buffer.len())?;
-        Ok(Some(&self.buffer))
+        self.given += 1;
+        Ok(Some(self.batch.get(self.given - 1)))
+    }
+
+    /// Writes the next batch, which may be empty, or tells that there is none.
+    fn refill(&mut self) -> Result<bool, Error> {
+        self.batch.clear();
+        self.given = 0;
+        if let Some(site) = self.sites.next() {
+            site.write(self.word, &mut self.batch);
+        } else if let Some(id) = self.anagrams.next() {
+            self.batch.push(&[&self.words.encoded_word(id)]);
+        } else {
+            return Ok(false);
+        }
+        self.meter.work(self.batch.bytes())?;
+        Ok(true)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Every spelling one move from a word, listed or not.
 
-use std::{slice, vec};
-
 use super::set::{Move, Moves};
 
 impl Moves {
@@ -17,10 +15,63 @@ impl Moves {
         buffer: &mut String,
         mut visit: impl FnMut(&str),
     ) {
-        let mut edits = Edits::new(self, word, alphabet);
-        while edits.write_next(buffer) {
-            visit(buffer);
+        let mut batch = SpellingBatch {
+            text: std::mem::take(buffer),
+            ends: Vec::new(),
+        };
+        for site in self.sites(word, alphabet) {
+            batch.clear();
+            site.write(word, &mut batch);
+            (0..batch.len()).for_each(|place| visit(batch.get(place)));
         }
+        *buffer = batch.text;
+    }
+
+    /// The places at which these moves can edit `word`.
+    pub(crate) fn sites<'a>(self, word: &'a str, alphabet: &'a [char]) -> Vec<Site<'a>> {
+        let mut sites = Vec::with_capacity(word.len());
+        for kind in self.each() {
+            add_sites(kind, word, alphabet, &mut sites);
+        }
+        sites
+    }
+}
+
+/// Bounds the memory and time of one site, however large the alphabet.
+const LETTERS_PER_SITE: usize = 64;
+
+/// Some spellings, end to end. Reading one just after it was written would stall the processor, so
+/// several are written first.
+#[derive(Default)]
+pub(crate) struct SpellingBatch {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl SpellingBatch {
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, place: usize) -> &str {
+        let start = place.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start..self.ends[place]]
+    }
+
+    pub(crate) fn push(&mut self, parts: &[&str]) {
+        self.text.extend(parts.iter().copied());
+        self.ends.push(self.text.len());
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
     }
 }
 
@@ -28,82 +79,39 @@ impl Moves {
 type Letter = (usize, char);
 
 /// A place at which to edit the word.
-enum Site<'a> {
-    /// Each letter but `except` goes between the two parts.
+pub(crate) enum Site<'a> {
+    /// Each of `letters` but `except` goes between the two parts.
     Gap {
         before: &'a str,
         after: &'a str,
+        letters: &'a [char],
         except: Option<char>,
     },
     Removal(Letter),
     Swap(Letter, Letter),
 }
 
-/// The candidates of one word, written one at a time into the same buffer.
-pub(crate) struct Edits<'a> {
-    word: &'a str,
-    alphabet: &'a [char],
-    sites: vec::IntoIter<Site<'a>>,
-    /// The letters still to try in the current gap, and that gap.
-    untried: slice::Iter<'a, char>,
-    before: usize,
-    after: &'a str,
-    except: Option<char>,
-}
-
-impl<'a> Edits<'a> {
-    pub(crate) fn new(moves: Moves, word: &'a str, alphabet: &'a [char]) -> Self {
-        let mut sites = Vec::with_capacity(word.len());
-        for kind in moves.each() {
-            add_sites(kind, word, &mut sites);
-        }
-        Self {
-            word,
-            alphabet,
-            sites: sites.into_iter(),
-            untried: [].iter(),
-            before: 0,
-            after: "",
-            except: None,
-        }
-    }
-
-    /// Writes the next candidate over the last one, or gives `false` if there is none.
-    #[inline]
-    pub(crate) fn write_next(&mut self, buffer: &mut String) -> bool {
-        loop {
-            if let Some(&letter) = self.untried.find(|&&letter| Some(letter) != self.except) {
-                buffer.truncate(self.before);
-                buffer.push(letter);
-                buffer.push_str(self.after);
-                return true;
-            }
-            let Some(site) = self.sites.next() else {
-                return false;
-            };
-            if self.enter(site, buffer) {
-                return true;
-            }
-        }
-    }
-
-    /// Starts on a site, and tells whether `buffer` already holds its one candidate.
-    fn enter(&mut self, site: Site<'a>, buffer: &mut String) -> bool {
-        let word = self.word;
-        buffer.clear();
-        match site {
-            Site::Gap {
+impl Site<'_> {
+    /// Adds what editing `word` here gives.
+    pub(crate) fn write(self, word: &str, batch: &mut SpellingBatch) {
+        match self {
+            Self::Gap {
                 before,
                 after,
+                letters,
                 except,
             } => {
-                buffer.push_str(before);
-                (self.before, self.after, self.except) = (before.len(), after, except);
-                self.untried = self.alphabet.iter();
-                return false;
+                let SpellingBatch { text, ends } = batch;
+                let tried = letters.iter().filter(|&&letter| Some(letter) != except);
+                for &letter in tried {
+                    text.push_str(before);
+                    text.push(letter);
+                    text.push_str(after);
+                    ends.push(text.len());
+                }
             }
-            Site::Removal(letter) => buffer.extend([&word[..letter.0], &word[end_of(letter)..]]),
-            Site::Swap(left, right) => buffer.extend([
+            Self::Removal(letter) => batch.push(&[&word[..letter.0], &word[end_of(letter)..]]),
+            Self::Swap(left, right) => batch.push(&[
                 &word[..left.0],
                 &word[right.0..end_of(right)],
                 &word[end_of(left)..right.0],
@@ -111,29 +119,31 @@ impl<'a> Edits<'a> {
                 &word[end_of(right)..],
             ]),
         }
-        true
     }
 }
 
-fn add_sites<'a>(kind: Move, word: &'a str, sites: &mut Vec<Site<'a>>) {
-    let gap = |start, end, except| Site::Gap {
-        before: &word[..start],
-        after: &word[end..],
-        except,
+fn add_sites<'a>(kind: Move, word: &'a str, alphabet: &'a [char], sites: &mut Vec<Site<'a>>) {
+    let gap = |start, end, except| {
+        (alphabet.chunks(LETTERS_PER_SITE)).map(move |letters| Site::Gap {
+            before: &word[..start],
+            after: &word[end..],
+            letters,
+            except,
+        })
     };
     let mut letters = word.char_indices();
     match kind {
-        Move::Change => sites.extend(letters.map(|old| gap(old.0, end_of(old), Some(old.1)))),
+        Move::Change => sites.extend(letters.flat_map(|old| gap(old.0, end_of(old), Some(old.1)))),
         Move::AddRemove => {
             // Within a run of one letter, every position gives the same spelling.
             let mut previous = None;
             for (at, letter) in letters {
-                sites.push(gap(at, at, previous));
+                sites.extend(gap(at, at, previous));
                 if previous.replace(letter) != Some(letter) {
                     sites.push(Site::Removal((at, letter)));
                 }
             }
-            sites.push(gap(word.len(), word.len(), previous));
+            sites.extend(gap(word.len(), word.len(), previous));
         }
         Move::Swap => {
             while let Some(left) = letters.next() {

@@ -10,7 +10,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use candidates::Edits;
+pub(crate) use candidates::{Site, SpellingBatch};
 pub use names::ParseMovesError;
 pub(crate) use set::Move;
 pub use set::Moves;
