@@ -86,7 +86,9 @@ fn short_characters_are_decoded() {
 #[test]
 fn only_words_of_noted_characters_are_counted() {
     let mut pairs = BytePairs::default();
-    ["łał", "aż", "ąą", "a€"].map(|word| pairs.note(word));
+    for word in ["łał", "aż", "ąą", "a€"] {
+        pairs.note(word);
+    }
     assert_eq!(pairs.count_characters("łaż"), Some(3));
     // `Ņ` has the first byte of `ł`, and the second of `ą`.
     for word in ["łb", "aŅ", "a€"] {

@@ -1,8 +1,8 @@
 //! Checks that arrays from a file are a graph, so that no search of it can panic or spin.
 //!
 //! Looking up each link's way back would miss the cache once a link. Instead, each link adds a hash
-//! of its two words to a sum if it leads up, and subtracts it if it leads down, so that links which pair
-//! up cancel. The component goes into the hash too, and component sizes are checked by a like sum.
+//! of its two words to a sum if it leads up, and subtracts it if it leads down, so that links which
+//! pair up cancel. The component goes into the hash too, and a like sum checks the components' sizes.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;

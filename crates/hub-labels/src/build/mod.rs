@@ -44,7 +44,7 @@ const COLUMNS_PER_VECTOR: usize = 16;
 
 /// Hubs go in the table while this share of the words has them. Memory would break even at a half,
 /// but a column is compared many times faster than an entry of a list.
-const MIN_TABLE_FILL: f64 = 0.17;
+const MIN_TABLE_FILL: f64 = 0.18;
 
 /// Labels are refused unbuilt if their estimate is over the budget by more than its likely error.
 const ESTIMATE_MARGIN: f64 = 1.1;
