@@ -50,14 +50,13 @@ def steps(graph: WordGraph[str], pairs: Pairs) -> tuple[float, list[int]]:
 def bidirectional_bfs(
     graph: networkit.Graph, numbers: dict[str, int], pairs: Pairs
 ) -> tuple[float, list[int]]:
-    # The peer is spared looking up the words, and keeps one search object.
+    # The peer is spared looking up the words.
     numbered = [(numbers[start], numbers[end]) for start, end in pairs]
-    search = networkit.distance.BidirectionalBFS(graph, 0, 0, storePred=False)
     found = []
     started = time.perf_counter()
     for start, end in numbered:
-        search.setSource(start)
-        search.setTarget(end)
+        # A search object that is given a second pair returns wrong distances.
+        search = networkit.distance.BidirectionalBFS(graph, start, end, storePred=False)
         search.run()
         found.append(search.getDistance())
     return time.perf_counter() - started, [int(distance) for distance in found]
