@@ -1,4 +1,4 @@
-use word_ladder_lists::{Format, ListFault, ListReader, MAX_LIST_BYTES};
+use word_ladder_lists::{Format, ListFault, ListReader};
 
 use crate::{notes, read, read_with, utf16, words};
 
@@ -101,7 +101,8 @@ fn a_missing_file_and_a_folder_are_named() {
 #[cfg(unix)] // Elsewhere the file may not be sparse.
 fn a_file_past_the_limit_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(MAX_LIST_BYTES + 1).unwrap();
+    let too_many = word_ladder_lists::MAX_LIST_BYTES + 1;
+    file.as_file().set_len(too_many).unwrap();
     let error = ListReader::new().read_path(&file).unwrap_err();
     assert!(matches!(error.fault(), ListFault::TooLarge));
 }
