@@ -20,6 +20,8 @@ pub enum Plan<T> {
 pub struct Ends<'a> {
     start: Cow<'a, str>,
     end: Cow<'a, str>,
+    /// Both ends encoded, in the rare case that this changes them.
+    recoded: Option<Box<[String; 2]>>,
     pub(crate) start_letters: usize,
 }
 
@@ -32,6 +34,15 @@ impl Ends<'_> {
     /// The end word.
     pub fn end(&self) -> &str {
         &self.end
+    }
+
+    /// Both ends, with one `char` for each letter.
+    #[inline]
+    pub(crate) fn encoded(&self) -> [&str; 2] {
+        match self.recoded.as_deref() {
+            Some([start, end]) => [start, end],
+            None => [&self.start, &self.end],
+        }
     }
 }
 
@@ -170,7 +181,11 @@ impl WordGraph {
     pub fn plan_ends<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
         let start = self.dictionary().normalise(query.start());
         let end = self.dictionary().normalise(query.end());
-        let encoded = self.dictionary().codes().encode([&start, &end]);
+        let alphabet = self.dictionary().codes();
+        let is_plain = alphabet.encodes_as_itself(&start) && alphabet.encodes_as_itself(&end);
+        let recode = || Box::new(alphabet.encode([&start, &end]).map(Cow::into_owned));
+        let recoded = (!is_plain).then(recode);
+        let encoded: [&str; 2] = recoded.as_deref().map_or([&start, &end], |[a, b]| [a, b]);
         let start_letters = checked_length(encoded[0].chars().count())?;
         let end_letters = checked_length(encoded[1].chars().count())?;
         if start_letters != end_letters && self.moves().keeps_length() {
@@ -184,12 +199,13 @@ impl WordGraph {
                 Plan::Settled(None)
             } else if start == end {
                 Plan::Settled(Ladder::from_words([start]))
-            } else if self.moves().is_step(&encoded[0], &encoded[1]) {
+            } else if self.moves().is_step(encoded[0], encoded[1]) {
                 Plan::Settled(Ladder::from_words([start, end]))
             } else {
                 Plan::Search(Ends {
                     start,
                     end,
+                    recoded,
                     start_letters,
                 })
             },
@@ -204,8 +220,9 @@ impl WordGraph {
             Plan::Search(ends) => ends,
         };
         let layer = self.layer(ends.start_letters)?;
-        let encoded = self.dictionary().codes().encode([ends.start(), ends.end()]);
-        let [mut sources, mut targets] = encoded.map(|word| Terminal::new(layer, &word));
+        let [start, end] = ends.encoded();
+        let mut sources = Terminal::new(layer, start);
+        let mut targets = Terminal::new(layer, end);
         let connected = sources.keep_connected_to(&targets, layer)
             && targets.keep_connected_to(&sources, layer);
         Ok(if connected {

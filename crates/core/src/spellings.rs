@@ -1,6 +1,5 @@
 //! A query in terms of spellings, for solvers that need no links.
 
-use std::borrow::Cow;
 use std::{fmt, vec};
 
 use crate::dictionary::LayerWords;
@@ -14,29 +13,26 @@ use crate::{Deadline, Ends, Error, Ladder, Meter, Moves, Side, WordGraph, WordId
 pub struct Spellings<'a> {
     words: &'a LayerWords,
     ends: &'a Ends<'a>,
-    encoded: [Cow<'a, str>; 2],
     deadline: Deadline,
 }
 
 impl<'a> Spellings<'a> {
     pub(crate) fn new(graph: &'a WordGraph, ends: &'a Ends<'a>, deadline: Deadline) -> Self {
-        let words = graph.words(ends.start_letters);
         Self {
-            words,
+            words: graph.words(ends.start_letters),
             ends,
-            encoded: words.alphabet().encode([ends.start(), ends.end()]),
             deadline,
         }
     }
 
     /// The start word, which may be unlisted.
     pub fn start(&self) -> &str {
-        &self.encoded[Side::Start as usize]
+        self.ends.encoded()[Side::Start as usize]
     }
 
     /// The end word, which may be unlisted.
     pub fn end(&self) -> &str {
-        &self.encoded[Side::End as usize]
+        self.ends.encoded()[Side::End as usize]
     }
 
     /// The steps allowed.

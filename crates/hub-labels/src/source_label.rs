@@ -37,16 +37,16 @@ impl<P: Packed> SourceLabel<P> {
             self.by_hub.resize(labels.component.len(), P::FAR);
         }
         self.row.clear();
-        self.row.resize(labels.columns, ABSENT);
         let by_hub = &mut *self.by_hub;
         if let [source] = *sources {
             // The usual case needs no minimum, so it never waits to read a slot.
-            self.row.copy_from_slice(labels.row(source));
+            self.row.extend_from_slice(labels.row(source));
             for entry in labels.list(source) {
                 by_hub[entry.hub as usize] = P::steps(entry.steps);
             }
             return;
         }
+        self.row.resize(labels.columns, ABSENT);
         for &source in sources {
             for (least, &steps) in self.row.iter_mut().zip(labels.row(source)) {
                 *least = steps.min(*least);
