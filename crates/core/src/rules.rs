@@ -181,11 +181,7 @@ impl WordGraph {
     pub fn plan_ends<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
         let start = self.dictionary().normalise(query.start());
         let end = self.dictionary().normalise(query.end());
-        let alphabet = self.dictionary().codes();
-        let is_plain = alphabet.encodes_as_itself(&start) && alphabet.encodes_as_itself(&end);
-        let recode = || Box::new(alphabet.encode([&start, &end]).map(Cow::into_owned));
-        let recoded = (!is_plain).then(recode);
-        let encoded: [&str; 2] = recoded.as_deref().map_or([&start, &end], |[a, b]| [a, b]);
+        let encoded = self.dictionary().codes().encode([&start, &end]);
         let start_letters = checked_length(encoded[0].chars().count())?;
         let end_letters = checked_length(encoded[1].chars().count())?;
         if start_letters != end_letters && self.moves().keeps_length() {
@@ -199,9 +195,13 @@ impl WordGraph {
                 Plan::Settled(None)
             } else if start == end {
                 Plan::Settled(Ladder::from_words([start]))
-            } else if self.moves().is_step(encoded[0], encoded[1]) {
+            } else if self.moves().is_step(&encoded[0], &encoded[1]) {
                 Plan::Settled(Ladder::from_words([start, end]))
             } else {
+                let recoded = match encoded {
+                    [Cow::Borrowed(_), Cow::Borrowed(_)] => None,
+                    changed => Some(Box::new(changed.map(Cow::into_owned))),
+                };
                 Plan::Search(Ends {
                     start,
                     end,

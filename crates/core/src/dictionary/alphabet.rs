@@ -120,12 +120,6 @@ impl Alphabet {
         }
     }
 
-    /// Whether [`encode`](Self::encode) would leave this normalised word as it is.
-    #[inline]
-    pub(crate) fn encodes_as_itself(&self, word: &str) -> bool {
-        self.long_letters.is_none() && !word.ends_with(FINAL_SIGMA)
-    }
-
     /// Encodes normalised words. A letter outside the alphabet gets a symbol that has no code, the
     /// same in all of them.
     #[inline]
