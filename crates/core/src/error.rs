@@ -27,9 +27,6 @@ pub enum Error {
     /// The dictionary would hold 2³¹ words or more.
     #[error("a dictionary holds at most {} words", i32::MAX)]
     TooManyWords,
-    /// The words have over a million different letters.
-    #[error("the words have over a million different letters; are they split rightly?")]
-    AlphabetTooLarge,
     /// The graph would pass [`GraphBuilder::max_links`](crate::GraphBuilder::max_links).
     #[error("the word graph would have more than {limit} links")]
     TooManyLinks {
@@ -51,6 +48,9 @@ pub enum Error {
     /// The [`Deadline`](crate::Deadline) passed.
     #[error("the time limit passed before the answer was found")]
     TimedOut,
+    /// The words have over a million different letters.
+    #[error("the words have over a million different letters; are they split rightly?")]
+    AlphabetTooLarge,
     /// The deadline's [`CancelToken`](crate::CancelToken) was cancelled.
     #[error("the search was cancelled")]
     Cancelled,

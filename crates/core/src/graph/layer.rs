@@ -27,7 +27,6 @@ impl Layer {
 
     /// A number up to [`MAX_LETTERS`](crate::MAX_LETTERS) that no other layer of the graph has,
     /// under which a solver can file an index of its own.
-    #[doc(hidden)]
     pub fn key(&self) -> usize {
         self.words.key()
     }
@@ -67,7 +66,6 @@ impl Layer {
     /// Replaces the contents of `out` by the neighbours of each of these words, one after another.
     /// For a few dozen words at a time this is faster than [`neighbours`](Self::neighbours) on
     /// each, because their cache misses overlap.
-    #[doc(hidden)]
     #[inline]
     pub fn gather_neighbours(&self, ids: &[WordId], out: &mut Vec<WordId>) {
         out.clear();
@@ -143,14 +141,12 @@ impl Layer {
 
     /// Hints that the word's [`degree`](Self::degree) will soon be read. On a graph larger than
     /// the cache, call this well ahead, then [`prefetch_neighbours`](Self::prefetch_neighbours).
-    #[doc(hidden)]
     #[inline]
     pub fn prefetch_bounds(&self, id: WordId) {
         self.rows.prefetch_bounds(id);
     }
 
     /// Hints that the word's [`neighbours`](Self::neighbours) will soon be read.
-    #[doc(hidden)]
     #[inline]
     pub fn prefetch_neighbours(&self, id: WordId) {
         self.rows.prefetch_row(id);

@@ -132,7 +132,6 @@ impl LowerBound<'_> {
     }
 
     /// Hints that this word's [`steps_from`](Self::steps_from) will soon be asked for.
-    #[doc(hidden)]
     #[inline]
     pub fn prefetch(&self, id: WordId) {
         match &self.method {
