@@ -38,9 +38,9 @@ fn lists(rng: &mut Rng) -> [List; 3] {
     }
     let english: Vec<String> = word_ladder_lists::built_in().words().collect();
     [
-        ("built-in", english.clone(), Moves::Change),
-        ("built-in-edit", english, Moves::Edit),
-        ("dna-16k", Vec::from_iter(dna), Moves::Change),
+        ("built-in", english.clone(), Moves::CHANGE),
+        ("built-in-edit", english, Moves::EDIT),
+        ("dna-16k", Vec::from_iter(dna), Moves::CHANGE),
     ]
     .map(|(name, mut words, moves)| {
         // Words in the dictionary's own order would spare the build its sort.

@@ -73,7 +73,7 @@ fn unbuilt(dictionary: Dictionary, moves: Moves) -> WordGraph {
 /// Pairs that share a deadline, `seconds` from now.
 fn queries(seconds: &str, ends: &[&str]) -> Result<Vec<Query>> {
     let deadline = Deadline::after(Duration::from_secs_f64(seconds.parse()?));
-    let query = |ends: &[&str]| Query::new(ends[0], ends[1]).with_deadline(deadline);
+    let query = |ends: &[&str]| Query::new(ends[0], ends[1]).with_deadline(deadline.clone());
     Ok(ends.chunks_exact(2).map(query).collect())
 }
 
@@ -88,12 +88,12 @@ fn main() -> Result<()> {
         return Err("`cargo xtask bench --against REF` runs this program".into());
     };
     let moves = if moves == "edit" {
-        Moves::Edit
+        Moves::EDIT
     } else {
-        Moves::Change
+        Moves::CHANGE
     };
     let dictionary =
-        Dictionary::from_words(&Vec::from_iter(std::fs::read_to_string(file)?.lines()))?;
+        Dictionary::from_words(Vec::from_iter(std::fs::read_to_string(file)?.lines()))?;
     let graph = unbuilt(dictionary, moves);
     graph.layers()?;
     let mut worker = Worker {

@@ -162,8 +162,8 @@ impl Args {
             lists.retain(|list| QUICK_LISTS.contains(&list.name()));
         }
         let moves = self.list_options.moves();
-        if moves != Moves::Change && self.dict.is_empty() {
-            lists.retain(|list| list.moves() == Moves::Change);
+        if moves != Moves::CHANGE && self.dict.is_empty() {
+            lists.retain(|list| list.moves() == Moves::CHANGE);
             ensure!(
                 !lists.is_empty(),
                 "that list has moves of its own; leave out --moves"
@@ -181,7 +181,7 @@ impl Args {
             _ if section.is_against_peers() => self.peers,
             _ if self.against.is_some() && !self.peers => false,
             // It has lists of its own.
-            Section::Growth => !self.names_lists() && self.list_options.moves() == Moves::Change,
+            Section::Growth => !self.names_lists() && self.list_options.moves() == Moves::CHANGE,
             _ => true,
         }
     }

@@ -103,8 +103,8 @@ impl Task {
         let dictionary = loaded.dictionary();
         let mut sets = vec![moves.unwrap_or(loaded.moves())];
         // Words of one length make the same graph under both.
-        if moves.is_none() && sets == [Moves::Change] && dictionary.lengths().count() > 1 {
-            sets.push(Moves::Edit);
+        if moves.is_none() && sets == [Moves::CHANGE] && dictionary.lengths().count() > 1 {
+            sets.push(Moves::EDIT);
         }
         let task = |moves: Moves| {
             if !moves.keeps_length() && dictionary.len() > MOST_WORDS_OF_MIXED_LENGTHS {

@@ -57,9 +57,9 @@ pub(crate) fn standard(seed: u64) -> Vec<List> {
         List::random("dense-1m", LATIN, 5, 1_000_000, seed),
         List::random("dna-4m", DNA, 12, 4_000_000, seed),
         chinese.clone(),
-        chinese.under(Moves::Edit),
+        chinese.under(Moves::EDIT),
         polish.clone(),
-        polish.under(Moves::Edit),
+        polish.under(Moves::EDIT),
     ]);
     lists
 }
@@ -95,7 +95,7 @@ impl List {
     fn new(name: &str, source: Source) -> Self {
         Self {
             name: name.to_owned(),
-            moves: Moves::Change,
+            moves: Moves::CHANGE,
             source,
         }
     }
@@ -191,7 +191,7 @@ impl List {
                 letters,
                 count,
                 seed,
-            } => Dictionary::from_words(&random_words(alphabet, letters, count, seed))?,
+            } => Dictionary::from_words(random_words(alphabet, letters, count, seed))?,
         };
         Ok(self.graph(dictionary, self.moves))
     }
@@ -266,15 +266,15 @@ mod tests {
 
     #[test]
     fn a_saved_index_brings_its_words_and_moves() {
-        let words = Dictionary::from_words(&["at", "cat"]).unwrap();
-        let saved = WordGraph::builder(words).moves(Moves::Edit).build();
+        let words = Dictionary::from_words(["at", "cat"]).unwrap();
+        let saved = WordGraph::builder(words).moves(Moves::EDIT).build();
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("words.index");
         word_ladder_index::IndexWriter::new(&saved)
             .save(&file)
             .unwrap();
         let graph = from_files(&[file], &ListArgs::default())[0].load().unwrap();
-        assert_eq!(graph.moves(), Moves::Edit);
+        assert_eq!(graph.moves(), Moves::EDIT);
         assert_eq!(graph.stats().unwrap().total().links, 1);
     }
 

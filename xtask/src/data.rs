@@ -181,7 +181,9 @@ fn built_in(files: &[(u8, String)], blocklist: &str) -> Result<String> {
             .lines()
             .filter(|entry| !entry.contains(char::is_uppercase))
         {
-            let word = Accents::Fold.normalise(entry);
+            let word = word_ladder::LetterRules::default()
+                .accents(Accents::Fold)
+                .normalise(entry);
             if is_plain(&word) {
                 sizes.entry(word).or_insert(*size);
             }

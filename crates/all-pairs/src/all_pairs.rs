@@ -44,7 +44,7 @@ impl<'a> AllPairs<'a> {
 
     /// The distances within the component that `word` belongs to.
     pub fn of_component(&self, layer: &Layer, word: WordId) -> Result<Distances, Error> {
-        let subgraph = Subgraph::copy(layer, [word], self.deadline)?;
+        let subgraph = Subgraph::copy(layer, [word], &self.deadline)?;
         Ok(self.measure(&[subgraph])?.remove(0))
     }
 
@@ -55,14 +55,14 @@ impl<'a> AllPairs<'a> {
 
     /// As [`of_layer`](Self::of_layer) for each layer, with one count of progress for them all.
     pub fn of_layers(&self, layers: &[&Layer]) -> Result<Vec<Distances>, Error> {
-        let deadline = self.deadline;
+        let deadline = &self.deadline;
         let copy = |layer: &&Layer| Subgraph::copy(layer, layer.components(), deadline);
         let subgraphs: Vec<_> = layers.par_iter().map(copy).collect::<Result<_, _>>()?;
         self.measure(&subgraphs)
     }
 
     fn measure(&self, subgraphs: &[Subgraph]) -> Result<Vec<Distances>, Error> {
-        let (deadline, progress) = (self.deadline, self.progress.as_deref());
+        let (deadline, progress) = (&self.deadline, self.progress.as_deref());
         let batches: Vec<(usize, &Batch)> = (subgraphs.iter().enumerate())
             .flat_map(|(number, subgraph)| {
                 subgraph.batches.iter().map(move |batch| (number, batch))
@@ -75,8 +75,7 @@ impl<'a> AllPairs<'a> {
         let taken = AtomicUsize::new(0);
         let threads = rayon::current_num_threads().min(batches.len());
         (0..threads).into_par_iter().try_for_each(|_| {
-            let (mut search, mut meter) = (Search::default(), Meter::default());
-            meter.start(deadline);
+            let (mut search, mut meter) = (Search::default(), Meter::new(deadline));
             while let Some(task @ &(number, batch)) =
                 batches.get(taken.fetch_add(1, Ordering::Relaxed))
             {

@@ -40,7 +40,7 @@ impl Subgraph {
     pub(crate) fn copy(
         layer: &Layer,
         roots: impl IntoIterator<Item = WordId>,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<Self, Error> {
         let mut subgraph = Self {
             ids: Vec::new(),
@@ -48,8 +48,7 @@ impl Subgraph {
             row_starts: vec![0],
             neighbours: Vec::new(),
         };
-        let mut meter = Meter::default();
-        meter.start(deadline);
+        let mut meter = Meter::new(deadline);
         for root in roots {
             if layer.degree(root) == 0 {
                 subgraph.ids.push(root);

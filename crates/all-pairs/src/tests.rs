@@ -101,7 +101,7 @@ fn an_empty_layer_has_no_pairs() {
 fn the_portable_search_agrees_with_the_vectorised_one() {
     let graph = graph(&random_words(2000, 5, 'g'));
     let layer = graph.layer(5).unwrap();
-    let subgraph = Subgraph::copy(layer, layer.components(), Deadline::NONE).unwrap();
+    let subgraph = Subgraph::copy(layer, layer.components(), &Deadline::NONE).unwrap();
     let outcome = |search: &Search| {
         let tallies = search.tallies.iter();
         let tallies: Vec<_> = tallies.map(|t| (t.most_steps, t.total_steps)).collect();

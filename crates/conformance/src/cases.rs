@@ -93,12 +93,6 @@ const MORE_MOVES: &[Case] = &[
     ("anagrams keep the length", Under("change,anagram"), "", "cat", "cart", Fails(Error::DifferentLengths { start: 3, end: 4 })),
 ];
 
-pub(crate) fn check_more_moves(new_solver: NewSolver) -> Result<(), Failure> {
-    MORE_MOVES
-        .iter()
-        .try_for_each(|case| check_one(case, new_solver))
-}
-
 pub(crate) fn check(new_solver: NewSolver) -> Result<(), Failure> {
     let overlong = "a".repeat(MAX_LETTERS + 1);
     let too_long = Fails(Error::WordTooLong {
@@ -115,14 +109,15 @@ pub(crate) fn check(new_solver: NewSolver) -> Result<(), Failure> {
     CASES
         .iter()
         .chain([&past_the_limit])
+        .chain(MORE_MOVES)
         .try_for_each(|case| check_one(case, new_solver))
 }
 
 fn check_one(case: &Case, new_solver: NewSolver) -> Result<(), Failure> {
     let (name, rules, list, start, end, expect) = case;
     let moves = match rules {
-        Plain | ListedEnd => Moves::Change,
-        Edit | EditToListedEnd => Moves::Edit,
+        Plain | ListedEnd => Moves::CHANGE,
+        Edit | EditToListedEnd => Moves::EDIT,
         Under(names) => names.parse().expect("the table names real moves"),
     };
     let query = Query::new(*start, *end).require_end(matches!(rules, ListedEnd | EditToListedEnd));

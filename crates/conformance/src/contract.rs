@@ -71,7 +71,7 @@ pub(crate) fn recovers_from_timeouts(exam: &Exam, new_solver: NewSolver) -> Resu
         .zip([0, 0, 3, 10, 30, 100, 300, 1000])
     {
         let deadline = Deadline::after(Duration::from_micros(microseconds));
-        let answered = exam.ask(&mut *solver, pair[0], deadline)?.is_ok();
+        let answered = exam.ask(&mut *solver, pair[0], &deadline)?.is_ok();
         if answered && microseconds == 0 && solver.expanded() > MOST_WORDS_PAST_A_DEADLINE {
             let problem = format!(
                 "{} words were expanded past the deadline",
@@ -97,7 +97,7 @@ pub(crate) fn stops_at_once(exam: &Exam, new_solver: NewSolver) -> Result<(), Fa
     ] {
         let expected = deadline.check().err();
         for question in &exam.questions {
-            if exam.ask(&mut *solver, question, deadline)?.err() != expected {
+            if exam.ask(&mut *solver, question, &deadline)?.err() != expected {
                 let problem = format!("expected {expected:?} past the deadline");
                 return Err(exam.failure(problem).on(&question.query));
             }

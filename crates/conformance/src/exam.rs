@@ -99,7 +99,7 @@ impl Exam {
     /// The first wrong answer, panic, or error for which the solver had no reason.
     pub fn run(&self, solver: &mut dyn Solver, deadline: Deadline) -> Result<Outcome, Failure> {
         for (answered, question) in self.questions.iter().enumerate() {
-            if let Err(limit) = self.ask(solver, question, deadline)? {
+            if let Err(limit) = self.ask(solver, question, &deadline)? {
                 return Ok(Outcome {
                     answered,
                     stopped_by: Some(limit),
@@ -117,24 +117,17 @@ impl Exam {
         &self,
         solver: &mut dyn Solver,
         question: &Question,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<Result<Option<Ladder>, Error>, Failure> {
         let fail = |problem| self.failure(problem).on(&question.query);
-        let query = question.query.clone().with_deadline(deadline);
+        let query = question.query.clone().with_deadline(deadline.clone());
         let both = guarded(|| Ok((solver.solve(&query)?, solver.length(&query)?)));
         let (ladder, length) = match both.map_err(fail)? {
             Ok(both) => both,
             Err(stop @ (Error::TimedOut | Error::Cancelled)) if deadline.check().is_err() => {
                 return Ok(Err(stop));
             }
-            Err(
-                limit @ (Error::IndexTooLarge { .. }
-                | Error::TooManyLinks { .. }
-                | Error::OutOfMemory { .. }
-                | Error::Unsupported { .. }),
-            ) => {
-                return Ok(Err(limit));
-            }
+            Err(limit) if limit.is_refusal() => return Ok(Err(limit)),
             Err(error) => return Err(fail(format!("unexpected error: {error}"))),
         };
         let encoded = |word: &str| self.notation.encode(word);
@@ -158,7 +151,7 @@ impl Exam {
         solver: &mut dyn Solver,
         question: &Question,
     ) -> Result<Option<Ladder>, Failure> {
-        self.ask(solver, question, Deadline::NONE)?
+        self.ask(solver, question, &Deadline::NONE)?
             .map_err(|error| {
                 self.failure(format!("unexpected error: {error}"))
                     .on(&question.query)
@@ -184,7 +177,7 @@ impl Exam {
     }
 }
 
-pub(crate) fn graph_of(words: &[impl AsRef<str> + Sync], moves: Moves) -> WordGraph {
+pub(crate) fn graph_of(words: &[impl AsRef<str>], moves: Moves) -> WordGraph {
     let dictionary = Dictionary::from_words(words).expect("this crate's lists hold valid words");
     WordGraph::builder(dictionary).moves(moves).build()
 }

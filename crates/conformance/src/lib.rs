@@ -4,6 +4,7 @@ mod cases;
 mod contract;
 mod exam;
 mod failure;
+mod fallback;
 mod lists;
 mod notation;
 mod oracle;
@@ -12,7 +13,7 @@ mod questions;
 pub use exam::{Exam, Outcome};
 pub use failure::Failure;
 
-use word_ladder_core::{Error, Moves, Query, Solver, WordGraph};
+use word_ladder_core::{Solver, WordGraph};
 
 /// Makes the solver under test.
 type NewSolver<'a> = &'a (dyn Fn(&WordGraph) -> Box<dyn Solver> + Sync);
@@ -24,6 +25,19 @@ type NewSolver<'a> = &'a (dyn Fn(&WordGraph) -> Box<dyn Solver> + Sync);
 /// The first wrong answer. The simplest checks come first.
 pub fn check(new_solver: impl Fn(&WordGraph) -> Box<dyn Solver> + Sync) -> Result<(), Failure> {
     check_with_seed(1, new_solver)
+}
+
+/// Like [`check`], for a solver that refuses some lists or moves. Each query that it
+/// [refuses](word_ladder_core::Error::is_refusal) goes to one that `new_fallback` makes.
+///
+/// # Errors
+///
+/// The first wrong answer.
+pub fn check_or_else(
+    new_solver: impl Fn(&WordGraph) -> Box<dyn Solver> + Sync,
+    new_fallback: impl Fn(&WordGraph) -> Box<dyn Solver> + Sync,
+) -> Result<(), Failure> {
+    check(|graph| fallback::OrElse::boxed([new_solver(graph), new_fallback(graph)]))
 }
 
 /// Like [`check`], with the random lists and pairs drawn from `seed`.
@@ -46,23 +60,11 @@ pub fn check_with_seed(
     }
     let broad = lists::broad_exam(seed);
     contract::ignores_thread_count(&broad, &new_solver)?;
-    if !can_trace(&new_solver) {
-        return Ok(());
-    }
     contract::stops_at_once(&broad, &new_solver)?;
     contract::traces_faithfully(&broad, &new_solver)?;
-    cases::check_more_moves(&new_solver)?;
     for exam in lists::more_moves_exams(seed) {
         contract::answers_rightly(&exam, &new_solver)?;
         contract::traces_faithfully(&exam, &new_solver)?;
     }
     Ok(())
-}
-
-/// A solver that cannot is one that implements the trait directly, and is held only to the moves
-/// and deadlines that such a solver can know.
-fn can_trace(new_solver: NewSolver) -> bool {
-    let graph = exam::graph_of(&["a"], Moves::Change);
-    let trace = failure::guarded(|| new_solver(&graph).trace(&Query::new("a", "a")));
-    !matches!(trace, Ok(Err(Error::Unsupported { .. })))
 }

@@ -62,7 +62,7 @@ const SHAPES: &[ListShape] = &[
 /// Enough words for wide levels and for a deadline to strike in mid-search.
 const WIDE: ListShape = shape("wide levels", 'a'..='d', 6..=7, 2500);
 
-const CLASSIC: [Moves; 2] = [Moves::Change, Moves::Edit];
+const CLASSIC: [Moves; 2] = [Moves::CHANGE, Moves::EDIT];
 
 pub(crate) fn exams(seed: u64) -> impl Iterator<Item = Exam> {
     let shaped = SHAPES
@@ -72,7 +72,7 @@ pub(crate) fn exams(seed: u64) -> impl Iterator<Item = Exam> {
         "one long path",
         staircase(),
         &[],
-        Moves::Change,
+        Moves::CHANGE,
         seed,
     )])
 }
@@ -106,7 +106,7 @@ pub(crate) fn broad_exam(seed: u64) -> Exam {
     }
     let end = [0, 1, PLACES, PLACES + 1, PLACES + 2, PLACES + 3];
     words.extend((4..=end.len()).map(|bs| word(&end[..bs])));
-    let mut exam = Exam::of_words("broad levels", words, &[], Moves::Change, seed);
+    let mut exam = Exam::of_words("broad levels", words, &[], Moves::CHANGE, seed);
     exam.questions = vec![Question {
         query: Query::new(word(&[]), word(&end)),
         length: end.len() + 1,

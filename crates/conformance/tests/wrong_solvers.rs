@@ -5,7 +5,7 @@ use word_ladder_core::{
     Deadline, Dictionary, Error, Ladder, Moves, Query, Solver, Trace, WordGraph,
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Flaw {
     CountsSteps,
     IgnoresEndRule,
@@ -24,6 +24,7 @@ enum Flaw {
     TracesTooFewWords,
 }
 
+#[derive(Debug)]
 struct Flawed {
     flaw: Flaw,
     graph: WordGraph,
@@ -38,7 +39,7 @@ impl Flawed {
             flaw,
             graph: graph.clone(),
             right: match graph.moves() {
-                Moves::Change | Moves::Edit => Bfs::new(graph),
+                Moves::CHANGE | Moves::EDIT => Bfs::new(graph),
                 _ if flaw == Flaw::TakesSwapsForChanges => {
                     Bfs::new(&WordGraph::new(graph.dictionary().clone()))
                 }
@@ -119,7 +120,7 @@ impl Solver for Flawed {
 
     fn fork(&self) -> Box<dyn Solver> {
         if self.flaw == Flaw::ForksWithoutItsWords {
-            let nothing = Dictionary::from_words(&[""; 0]).unwrap();
+            let nothing = Dictionary::from_words([""; 0]).unwrap();
             return Flawed::boxed(self.flaw, &WordGraph::new(nothing));
         }
         Flawed::boxed(self.flaw, &self.graph)

@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 
 mod array;
-mod cancel;
 mod deadline;
 mod dictionary;
 mod driver;
@@ -20,27 +19,26 @@ mod rules;
 mod solver;
 mod spellings;
 mod stats;
-#[doc(hidden)]
 pub mod storage;
 mod trace;
 mod verify;
 mod word_id;
 
-pub use cancel::CancelToken;
-pub use deadline::Deadline;
+pub use deadline::{CancelToken, Deadline};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use driver::{Driver, Observer, OnSpellings, SpellingStrategy, Strategy};
 pub use error::Error;
 pub use graph::{GraphBuilder, Layer, LowerBound, WordGraph};
 pub use ladder::Ladder;
 pub use letters::{Accents, Case, LetterRules, Split, is_control};
+pub use memory::prefetch;
 pub use meter::Meter;
 pub use moves::{Moves, ParseMovesError};
 pub use per_layer::PerLayer;
 pub use query::Query;
-pub use rules::{Ends, Plan, Search};
+pub use rules::{Plan, Search};
 pub use solver::Solver;
-pub use spellings::{Candidates, Spellings};
+pub use spellings::{Candidates, Spellings, WordSet};
 pub use stats::{Counts, Stats};
 pub use trace::{Level, Side, Trace};
 pub use verify::Fault;

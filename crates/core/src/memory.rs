@@ -9,7 +9,7 @@ use crate::Error;
 /// Starts loading `items[index]` into the cache. An index out of range is harmless.
 #[inline(always)]
 #[allow(unsafe_code)]
-pub(crate) fn prefetch<T>(items: &[T], index: usize) {
+pub fn prefetch<T>(items: &[T], index: usize) {
     let address = items.as_ptr().wrapping_add(index);
     #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
     // SAFETY: SSE is present, and a prefetch neither faults nor reads a value, at any address.

@@ -17,13 +17,13 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// Begins a query: the count returns to zero.
+    /// A meter that has counted nothing yet.
     #[inline]
-    pub fn start(&mut self, deadline: Deadline) {
-        *self = Self {
-            deadline,
+    pub fn new(deadline: &Deadline) -> Self {
+        Self {
+            deadline: deadline.clone(),
             ..Self::default()
-        };
+        }
     }
 
     /// Counts words about to be expanded. The first call, and one now and then, checks the deadline.
@@ -45,7 +45,7 @@ impl Meter {
         self.deadline.check()
     }
 
-    /// The words counted since [`start`](Self::start).
+    /// The words counted so far.
     pub fn expanded(&self) -> u64 {
         self.expanded
     }

@@ -6,7 +6,7 @@ use crate::Deadline;
 ///
 /// The words are kept as given. A solver normalises them as its dictionary's words were, and
 /// reports an empty or overlong one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Query {
     start: String,
     end: String,
@@ -56,7 +56,7 @@ impl Query {
     }
 
     /// When to give up.
-    pub fn deadline(&self) -> Deadline {
-        self.deadline
+    pub fn deadline(&self) -> &Deadline {
+        &self.deadline
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::slice;
 
 use crate::letters::checked_length;
-use crate::{Error, Ladder, Layer, MAX_LETTERS, Moves, Query, Side, WordGraph, WordId};
+use crate::{Error, Ladder, Layer, MAX_LETTERS, Query, Side, Spellings, WordGraph, WordId};
 
 /// What is left of a query once the rules have been applied.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub enum Plan<T> {
 
 /// The normalised ends of a query, known to be neither equal nor one step apart.
 #[derive(Debug)]
-pub struct Ends<'a> {
+pub(crate) struct Ends<'a> {
     start: Cow<'a, str>,
     end: Cow<'a, str>,
     /// Both ends encoded, in the rare case that this changes them.
@@ -26,13 +26,11 @@ pub struct Ends<'a> {
 }
 
 impl Ends<'_> {
-    /// The start word.
-    pub fn start(&self) -> &str {
+    pub(crate) fn start(&self) -> &str {
         &self.start
     }
 
-    /// The end word.
-    pub fn end(&self) -> &str {
+    pub(crate) fn end(&self) -> &str {
         &self.end
     }
 
@@ -178,7 +176,14 @@ impl<'a> Search<'a> {
 impl WordGraph {
     /// Applies the rules that need no links: normalises and checks the ends, enforces the end
     /// rule, and answers for ends that are equal or one step apart.
-    pub fn plan_ends<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
+    pub fn apply_rules<'a>(&'a self, query: &'a Query) -> Result<Plan<Spellings<'a>>, Error> {
+        Ok(match self.settle_ends(query)? {
+            Plan::Settled(answer) => Plan::Settled(answer),
+            Plan::Search(ends) => Plan::Search(Spellings::new(self, ends, query.deadline())),
+        })
+    }
+
+    fn settle_ends<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
         let start = self.dictionary().normalise(query.start());
         let end = self.dictionary().normalise(query.end());
         let encoded = self.dictionary().codes().encode([&start, &end]);
@@ -212,10 +217,10 @@ impl WordGraph {
         )
     }
 
-    /// Applies all the rules: after [`plan_ends`](Self::plan_ends), it finds the ends in the
+    /// Applies all the rules: after [`apply_rules`](Self::apply_rules), it finds the ends in the
     /// graph, and answers "no ladder" if they share no component.
-    pub fn plan_search<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
-        let ends = match self.plan_ends(query)? {
+    pub fn plan<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
+        let ends = match self.settle_ends(query)? {
             Plan::Settled(answer) => return Ok(Plan::Settled(answer)),
             Plan::Search(ends) => ends,
         };
@@ -237,36 +242,12 @@ impl WordGraph {
         })
     }
 
-    /// [`plan_ends`](Self::plan_ends) for a solver that knows only [`Moves::Change`],
-    /// [`Moves::Edit`] and letters of one character. Anything else is [`Error::Unsupported`].
-    pub fn apply_rules<'a>(&self, query: &'a Query) -> Result<Plan<Ends<'a>>, Error> {
-        self.require_classic_puzzle()?;
-        self.plan_ends(query)
-    }
-
-    /// [`plan_search`](Self::plan_search), with the limits of [`apply_rules`](Self::apply_rules).
-    pub fn plan<'a>(&'a self, query: &'a Query) -> Result<Plan<Search<'a>>, Error> {
-        self.require_classic_puzzle()?;
-        self.plan_search(query)
-    }
-
-    fn require_classic_puzzle(&self) -> Result<(), Error> {
-        let feature = if !matches!(self.moves(), Moves::Change | Moves::Edit) {
-            "moves other than `change` and `edit`"
-        } else if self.dictionary().rules().has_long_letters() {
-            "letters of several characters"
-        } else {
-            return Ok(());
-        };
-        Err(Error::Unsupported { feature })
-    }
-
     /// Builds the layers that these queries need. One that fails does not stop the others.
     pub fn prepare(&self, queries: &[Query]) -> Result<(), Error> {
         let mut prepared = [false; MAX_LETTERS + 1];
         let mut outcome = Ok(());
         for query in queries {
-            if let Ok(Plan::Search(ends)) = self.plan_ends(query)
+            if let Ok(Plan::Search(ends)) = self.settle_ends(query)
                 && !std::mem::replace(&mut prepared[ends.start_letters], true)
             {
                 outcome = outcome.and(self.layer(ends.start_letters).map(drop));

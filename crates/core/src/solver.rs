@@ -1,11 +1,16 @@
 //! The one interface of every search strategy.
 
+use std::fmt::Debug;
+
 use crate::{Error, Ladder, Query, Trace};
 
 /// A strategy for finding shortest ladders in one [`WordGraph`](crate::WordGraph).
 ///
 /// The short way to write one is a [`Strategy`](crate::Strategy) inside a
-/// [`Driver`](crate::Driver), which sees to the ends, the deadline, tracing and forking.
+/// [`Driver`](crate::Driver), which sees to the ends, the deadline, tracing and forking. To write
+/// one directly, begin each query with [`WordGraph::plan`](crate::WordGraph::plan) or
+/// [`apply_rules`](crate::WordGraph::apply_rules), and count its words with a
+/// [`Meter`](crate::Meter).
 ///
 /// # Contract
 ///
@@ -23,7 +28,7 @@ use crate::{Error, Ladder, Query, Trace};
 ///   [`prepare`](Self::prepare) does that ahead of time.
 ///
 /// A solver owns its scratch space, hence `&mut self`. Give each thread a [`fork`](Self::fork).
-pub trait Solver: Send + 'static {
+pub trait Solver: Debug + Send + Sync + 'static {
     /// One shortest ladder, or `None` if there is no ladder.
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error>;
 
@@ -34,9 +39,7 @@ pub trait Solver: Send + 'static {
     }
 
     /// What [`solve`](Self::solve) gives, and the words that it expands on the way.
-    fn trace(&mut self, _query: &Query) -> Result<Trace, Error> {
-        Err(Error::Unsupported { feature: "tracing" })
-    }
+    fn trace(&mut self, query: &Query) -> Result<Trace, Error>;
 
     /// Builds now every index that these queries would otherwise build when first asked.
     /// A malformed query is passed over: its error comes when it is asked.

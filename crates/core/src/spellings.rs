@@ -2,22 +2,28 @@
 
 use std::{fmt, vec};
 
+use rustc_hash::FxHashSet;
+
 use crate::dictionary::LayerWords;
 use crate::moves::{Site, SpellingBatch};
-use crate::{Deadline, Ends, Error, Ladder, Meter, Moves, Side, WordGraph, WordId};
+use crate::rules::Ends;
+use crate::{Deadline, Error, Ladder, Meter, Moves, Side, WordGraph, WordId};
+
+/// Spellings, in a hash set.
+pub type WordSet = FxHashSet<Box<str>>;
 
 /// Two ends that are neither equal nor one step apart, and the words that could join them.
 ///
 /// In every spelling given or taken here, one `char` is one letter. Where a list's letters are
-/// longer, each has a stand-in, which the [`Driver`](crate::Driver) spells back.
+/// longer, each has a stand-in, which [`printed`](Self::printed) and [`ladder`](Self::ladder) spell back.
 pub struct Spellings<'a> {
     words: &'a LayerWords,
-    ends: &'a Ends<'a>,
-    deadline: Deadline,
+    ends: Ends<'a>,
+    deadline: &'a Deadline,
 }
 
 impl<'a> Spellings<'a> {
-    pub(crate) fn new(graph: &'a WordGraph, ends: &'a Ends<'a>, deadline: Deadline) -> Self {
+    pub(crate) fn new(graph: &'a WordGraph, ends: Ends<'a>, deadline: &'a Deadline) -> Self {
         Self {
             words: graph.words(ends.start_letters),
             ends,
@@ -52,6 +58,11 @@ impl<'a> Spellings<'a> {
         (0..self.words.len()).map(|index| self.word(WordId::from_index(index)))
     }
 
+    /// The same words in a new hash set.
+    pub fn word_set(&self) -> WordSet {
+        self.words().map(Box::from).collect()
+    }
+
     /// The spelling of a listed word.
     pub fn word(&self, id: WordId) -> String {
         self.words.encoded_word(id)
@@ -70,8 +81,6 @@ impl<'a> Spellings<'a> {
     /// Every spelling one move from `word`, listed or not, once each; of its anagrams, only the
     /// listed ones.
     pub fn candidates<'w>(&'w self, word: &'w str) -> Candidates<'w> {
-        let mut meter = Meter::default();
-        meter.start(self.deadline);
         Candidates {
             words: self.words,
             word,
@@ -79,7 +88,7 @@ impl<'a> Spellings<'a> {
             anagrams: self.words.anagrams(word).into_iter(),
             batch: SpellingBatch::default(),
             given: 0,
-            meter,
+            meter: Meter::new(self.deadline),
         }
     }
 
@@ -88,7 +97,7 @@ impl<'a> Spellings<'a> {
     }
 
     /// An end or a listed word, as it is printed.
-    pub(crate) fn printed(&self, word: &str) -> String {
+    pub fn printed(&self, word: &str) -> String {
         match word {
             _ if word == self.start() => self.ends.start().to_owned(),
             _ if word == self.end() => self.ends.end().to_owned(),
@@ -96,7 +105,8 @@ impl<'a> Spellings<'a> {
         }
     }
 
-    pub(crate) fn ladder(&self, words: &[String]) -> Option<Ladder> {
+    /// The ladder of these words, ends included, or `None` if there are none.
+    pub fn ladder(&self, words: &[String]) -> Option<Ladder> {
         Ladder::from_words(words.iter().map(|word| self.printed(word)))
     }
 }
@@ -145,7 +155,7 @@ impl Candidates<'_> {
 
 impl fmt::Debug for Spellings<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Spellings").field(self.ends).finish()
+        f.debug_tuple("Spellings").field(&self.ends).finish()
     }
 }
 

@@ -30,8 +30,7 @@ pub struct Level {
 }
 
 /// What [`Solver::trace`](crate::Solver::trace) gives.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Trace {
     /// The answer.
     pub ladder: Option<Ladder>,
@@ -40,6 +39,18 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// Records one more expanded word, `depth` steps from its end of the ladder.
+    pub fn push(&mut self, side: Side, depth: u32, word: String) {
+        match self.levels.last_mut() {
+            Some(last) if (last.side, last.depth) == (side, depth) => last.words.push(word),
+            _ => self.levels.push(Level {
+                side,
+                depth,
+                words: vec![word],
+            }),
+        }
+    }
+
     /// The number of words in the levels, which is [`Solver::expanded`](crate::Solver::expanded).
     pub fn expanded(&self) -> u64 {
         let sizes = self.levels.iter().map(|level| level.words.len() as u64);

@@ -63,7 +63,7 @@ mod tests {
 
     #[test]
     fn each_fault_is_named() {
-        let graph = WordGraph::new(Dictionary::from_words(&["cot", "cog"]).unwrap());
+        let graph = WordGraph::new(Dictionary::from_words(["cot", "cog"]).unwrap());
         let query = Query::new("Cat", "dog");
         let verify = |query: &Query, words: &str| {
             graph.verify(query, &Ladder::from_words(words.split(' ')).unwrap())

@@ -30,7 +30,7 @@ impl Avoided {
     pub(crate) fn route<'a>(
         &self,
         search: &'a Search,
-        deadline: Deadline,
+        deadline: &'a Deadline,
     ) -> Route<'a, impl Fn(WordId) -> bool + use<>> {
         let avoided = self.ids(search.layer(), [search.start(), search.end()]);
         Route {

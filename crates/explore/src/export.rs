@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Write};
 use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
 
 use crate::escape::{Cell, DotLabel, DotName};
-use crate::metering::metered;
 use crate::scope::Scope;
 
 /// The file formats of [`export`].
@@ -63,7 +62,7 @@ pub fn export_until(
         writeln!(out, "graph words {{")?;
     }
     for layer in layers {
-        write_layer(layer, scope, format, &mut metered(deadline), &mut out)?;
+        write_layer(layer, scope, format, &mut Meter::new(&deadline), &mut out)?;
     }
     if format == ExportFormat::Dot {
         writeln!(out, "}}")?;

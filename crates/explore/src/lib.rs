@@ -7,7 +7,6 @@ mod export;
 mod finder;
 mod longest;
 mod meeting;
-mod metering;
 mod puzzles;
 mod ranks;
 mod scope;

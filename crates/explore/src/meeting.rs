@@ -17,7 +17,7 @@ pub(crate) struct Route<'a, F> {
     pub(crate) allowed: F,
     /// The most words that a path may hold.
     pub(crate) most_words: usize,
-    pub(crate) deadline: Deadline,
+    pub(crate) deadline: &'a Deadline,
 }
 
 impl<'a> Route<'a, ()> {
@@ -26,7 +26,7 @@ impl<'a> Route<'a, ()> {
         layer: &'a Layer,
         ends: &'a [WordId; 2],
         most_words: usize,
-        deadline: Deadline,
+        deadline: &'a Deadline,
     ) -> Route<'a, impl Fn(WordId) -> bool> {
         Route {
             layer,
@@ -129,7 +129,7 @@ impl Meeting {
 
     /// Forgets the last search, and reaches the sources and targets.
     fn begin(&mut self, route: &Route<impl Fn(WordId) -> bool>) {
-        self.meter.start(route.deadline);
+        self.meter = Meter::new(route.deadline);
         self.shared.clear();
         for side in &mut self.sides {
             for id in side.reached.drain(..) {

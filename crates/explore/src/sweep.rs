@@ -1,8 +1,6 @@
 //! A breadth-first search from one word to every word that it can reach.
 
-use word_ladder_core::{Deadline, Error, Layer, WordId};
-
-use crate::metering::metered;
+use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
 
 /// The distances from one word. Reusing it costs only as much as the last run reached.
 #[derive(Default)]
@@ -19,7 +17,7 @@ impl Sweep {
         layer: &Layer,
         origin: WordId,
         allowed: impl Fn(WordId) -> bool,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<(), Error> {
         self.run_within(usize::MAX, layer, &[origin], allowed, deadline)
     }
@@ -31,7 +29,7 @@ impl Sweep {
         layer: &Layer,
         origins: &[WordId],
         allowed: impl Fn(WordId) -> bool,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<(), Error> {
         for id in self.reached.drain(..) {
             self.lengths[id.index()] = 0;
@@ -39,7 +37,7 @@ impl Sweep {
         if self.lengths.len() < layer.len() {
             self.lengths = vec![0; layer.len()];
         }
-        let mut meter = metered(deadline);
+        let mut meter = Meter::new(deadline);
         for &origin in origins {
             self.lengths[origin.index()] = 1;
             self.reached.push(origin);

@@ -9,7 +9,6 @@ use word_ladder_all_pairs::{AllPairs, Distances};
 use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
 
 use crate::escape::Cell;
-use crate::metering::metered;
 use crate::scope::Scope;
 
 /// A request for measures of a whole graph.
@@ -78,7 +77,7 @@ impl<'a> Measures<'a> {
 
     /// Gives up at `deadline`.
     pub fn deadline(mut self, deadline: Deadline) -> Self {
-        self.deadline = deadline;
+        self.deadline = deadline.clone();
         self.all_pairs = self.all_pairs.deadline(deadline);
         self
     }
@@ -93,7 +92,7 @@ impl<'a> Measures<'a> {
     pub fn words(&self) -> Result<WordTable, Error> {
         let mut table = WordTable::default();
         for layer in self.scope.layers(self.graph)? {
-            table.add_rows(layer, self.scope.indices(layer), self.deadline)?;
+            table.add_rows(layer, self.scope.indices(layer), &self.deadline)?;
         }
         Ok(table)
     }
@@ -179,11 +178,11 @@ impl WordTable {
         &mut self,
         layer: &Layer,
         indices: Range<usize>,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<(), Error> {
         let in_parallel = indices.clone().into_par_iter().map(WordId::from_index);
         let rows = in_parallel.map_init(
-            || metered(deadline),
+            || Meter::new(deadline),
             |meter, id| Ok((layer.word(id), clustering(layer, id, meter)?)),
         );
         let (words, shares): (Vec<_>, Vec<f64>) = rows.collect::<Result<_, Error>>()?;

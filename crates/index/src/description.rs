@@ -64,6 +64,7 @@ impl Description {
             rules: self.rules(),
             letters: self.letters.clone(),
             known_words: self.known_words,
+            lengths: self.lengths.len(),
             groups,
         }
     }

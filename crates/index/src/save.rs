@@ -109,7 +109,7 @@ fn add_labels(
 ) -> Result<(), IndexError> {
     for lowest in HubLabels::worth_saving(layer) {
         let words = layer.component_size(lowest) as u64;
-        match labels.columns(layer, lowest, Deadline::NONE) {
+        match labels.columns(layer, lowest, &Deadline::NONE) {
             Err(Error::IndexTooLarge { .. }) => saved.words_over_budget += words,
             columns => {
                 let (layer, component) = (layer.key(), lowest.index());

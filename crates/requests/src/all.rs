@@ -75,7 +75,7 @@ impl Engine {
         options: &AllOptions,
         deadline: Deadline,
     ) -> Result<Listing, RequestError> {
-        let question = options.terms.question(self, [start, end], deadline);
+        let question = options.terms.question(self, [start, end], deadline.clone());
         let (steps, count, draw) = match options.steps {
             Some(steps) => self.of_exact_steps(&question, steps)?,
             None => self.of_fewest_steps(&question)?,
@@ -114,7 +114,7 @@ impl Engine {
         steps: usize,
     ) -> Result<(usize, LadderCount, Draw), Error> {
         let found = self.with_finder(avoid, |finder| finder.exactly(query, steps))?;
-        let count = found.count(query.deadline(), &*self.on_progress)?;
+        let count = found.count(query.deadline().clone(), &*self.on_progress)?;
         let mut ladders = found.list();
         let draw = move |deadline| ladders.draw(deadline, |_| ());
         Ok((steps, count, Box::new(draw)))
@@ -144,7 +144,9 @@ impl Iterator for LadderStream {
 
     fn next(&mut self) -> Option<Self::Item> {
         let left = self.left.checked_sub(1)?;
-        let drawn = (self.draw)(self.deadline).map_err(Into::into).transpose();
+        let drawn = (self.draw)(self.deadline.clone())
+            .map_err(Into::into)
+            .transpose();
         self.left = if matches!(drawn, Some(Ok(_))) {
             left
         } else {

@@ -53,7 +53,7 @@ impl Engine {
         options: &HintOptions,
         deadline: Deadline,
     ) -> Result<Diagram, RequestError> {
-        let question = options.terms.question(self, [start, end], deadline);
+        let question = options.terms.question(self, [start, end], deadline.clone());
         let found = self.with_finder(&question.avoid, |finder| finder.shortest(&question.query))?;
         let word = |rung: &Rung| DiagramWord {
             word: rung.word().to_owned(),

@@ -167,7 +167,9 @@ impl Iterator for PuzzleStream {
 
     fn next(&mut self) -> Option<Self::Item> {
         let left = self.left.checked_sub(1)?;
-        let drawn = self.puzzles.draw(self.deadline, &mut self.on_progress);
+        let drawn = self
+            .puzzles
+            .draw(self.deadline.clone(), &mut self.on_progress);
         self.left = if matches!(drawn, Ok(Some(_))) {
             left
         } else {

@@ -161,7 +161,7 @@ impl Engine {
             finder.commonest(query, slack)?
         } else if let Some(steps) = options.steps {
             let ladders = finder.exactly(query, steps)?;
-            ladders.common(query.deadline(), &*self.on_progress)?
+            ladders.common(query.deadline().clone(), &*self.on_progress)?
         } else if let Some(word) = &options.via {
             finder.via(query, word.trim())?
         } else if options.terms.avoid.is_empty() {

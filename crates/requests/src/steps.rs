@@ -37,7 +37,7 @@ impl Engine {
         let query = |(start, end): &(_, _)| {
             let (start, end) = (AsRef::<str>::as_ref(start), AsRef::<str>::as_ref(end));
             let query = Query::new(start.trim(), end.trim()).require_end(options.require_end);
-            query.with_deadline(deadline)
+            query.with_deadline(deadline.clone())
         };
         let queries: Vec<Query> = pairs.par_iter().map(query).collect();
         // An index is built on rayon's pool, so not from within its jobs. A failure to build one

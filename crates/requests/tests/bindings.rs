@@ -12,7 +12,7 @@ const NONE: Deadline = Deadline::NONE;
 
 fn engine() -> Engine {
     let words = ["cold", "cord", "card", "ward", "warm", "word", "quiz"];
-    Engine::new(WordGraph::new(Dictionary::from_words(&words).unwrap()))
+    Engine::new(WordGraph::new(Dictionary::from_words(words).unwrap()))
 }
 
 fn options<T: DeserializeOwned>(value: Value) -> T {

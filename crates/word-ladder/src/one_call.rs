@@ -9,7 +9,11 @@ use crate::{Bidirectional, Buckets, DictionaryBuilder, Error, Query, Solver, Wor
 /// [`MAX_LETTERS`](crate::MAX_LETTERS) letters is on no ladder.
 ///
 /// Each call reads the whole list. For several queries, keep a [`WordGraph`] and a solver.
-pub fn ladder_length(start: &str, end: &str, words: &[impl AsRef<str>]) -> usize {
+pub fn ladder_length(
+    start: &str,
+    end: &str,
+    words: impl IntoIterator<Item = impl AsRef<str>>,
+) -> usize {
     let mut builder = DictionaryBuilder::new();
     for word in words {
         // A refused word is one that no ladder could use.
@@ -37,10 +41,10 @@ mod tests {
     #[test]
     fn no_ladder_is_zero_whatever_the_reason() {
         let words = ["hot", "dot", "", "dog", "dogs"];
-        assert_eq!(ladder_length("hit", "dog", &words), 4);
-        assert_eq!(ladder_length("hit", "cog", &words), 0);
-        assert_eq!(ladder_length("hit", "dogs", &words), 0);
-        assert_eq!(ladder_length("", "", &words), 0);
-        assert_eq!(ladder_length("hit", "hot", &[""; 0]), 0);
+        assert_eq!(ladder_length("hit", "dog", words), 4);
+        assert_eq!(ladder_length("hit", "cog", words), 0);
+        assert_eq!(ladder_length("hit", "dogs", words), 0);
+        assert_eq!(ladder_length("", "", words), 0);
+        assert_eq!(ladder_length("hit", "hot", [""; 0]), 0);
     }
 }

@@ -49,9 +49,9 @@ fn every_solver_follows_a_lists_letters() {
         }
         let dictionary = builder.build().unwrap();
         for moves in [
-            Moves::Change,
-            Moves::Edit,
-            Moves::AddRemove | Moves::Anagram,
+            Moves::CHANGE,
+            Moves::EDIT,
+            Moves::ADD_REMOVE | Moves::ANAGRAM,
         ] {
             let graph = WordGraph::builder(dictionary.clone()).moves(moves).build();
             let exam = Exam::new(letters[1], &graph, 1);

@@ -2,7 +2,9 @@
 
 use pathfinding::NodeRefs;
 use pathfinding::directed::{astar, bfs};
-use word_ladder::{Error, Ladder, Plan, Query, Search, Solver, SolverEntry, WordGraph, WordId};
+use word_ladder::{
+    Error, Ladder, Plan, Query, Search, Solver, SolverEntry, Trace, WordGraph, WordId,
+};
 use word_ladder_explore::Finder;
 
 use crate::results::PLAIN_SOLVE;
@@ -37,21 +39,29 @@ fn peer_astar(search: &Search) -> Option<Vec<WordId>> {
 }
 
 /// A search of `pathfinding` on our graph, by word ID.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Peer(WordGraph, fn(&Search) -> Option<Vec<WordId>>);
 
 impl Solver for Peer {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        Ok(match self.0.plan_search(query)? {
+        Ok(match self.0.plan(query)? {
             Plan::Settled(answer) => answer,
             Plan::Search(search) => self.1(&search).map(|path| search.ladder(&path)),
         })
     }
 
     fn length(&mut self, query: &Query) -> Result<usize, Error> {
-        Ok(match self.0.plan_search(query)? {
+        Ok(match self.0.plan(query)? {
             Plan::Settled(answer) => answer.map_or(0, |ladder| ladder.length()),
             Plan::Search(search) => self.1(&search).map_or(0, |path| search.length(path.len())),
+        })
+    }
+
+    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
+        let ladder = self.solve(query)?;
+        Ok(Trace {
+            ladder,
+            ..Trace::default()
         })
     }
 
@@ -64,12 +74,20 @@ impl Solver for Peer {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Commonest(Finder);
 
 impl Solver for Commonest {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
         self.0.commonest(query, 0)
+    }
+
+    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
+        let ladder = self.solve(query)?;
+        Ok(Trace {
+            ladder,
+            ..Trace::default()
+        })
     }
 
     fn expanded(&self) -> u64 {

@@ -49,7 +49,7 @@ pub(super) fn run(session: &mut Session, entries: &[SolverEntry], all_sizes: boo
         let words = &lists[size];
         session.step(format_args!("round {}, {} words", round + 1, words.len()));
         let mut heap = Account::default();
-        let (graph, seconds) = heap.charge(|| build_from_words(words, Moves::Change))?;
+        let (graph, seconds) = heap.charge(|| build_from_words(words, Moves::CHANGE))?;
         if round == 0 {
             rows.push(GrowthRow {
                 words: words.len() as u64,

@@ -66,7 +66,7 @@ impl Contender {
         }
         let spent = Duration::from_secs_f64(self.set_up_seconds);
         let deadline = Deadline::after(budget.index.saturating_sub(spent));
-        let queries = Vec::from_iter(cases.iter().map(|case| case.query_by(deadline)));
+        let queries = Vec::from_iter(cases.iter().map(|case| case.query_by(&deadline)));
         let (prepared, seconds) = self.heap.charge(|| timed(|| self.solver.prepare(&queries)));
         self.set_up_seconds += seconds;
         prepared
@@ -122,13 +122,13 @@ impl Contender {
         let finished = self.heap.charge(|| {
             let warm = Deadline::after(budget.warm_up);
             for case in &round.other_cases {
-                if warm.check().is_err() || answer(&case.query_by(warm)).is_err() {
+                if warm.check().is_err() || answer(&case.query_by(&warm)).is_err() {
                     break;
                 }
             }
             let mut spent = 0.0;
             for case in cases {
-                let (found, sample) = answer(&case.query_by(Deadline::after(budget.query)))?;
+                let (found, sample) = answer(&case.query_by(&Deadline::after(budget.query)))?;
                 spent += sample.seconds;
                 answers.push((found, sample));
                 if spent > seconds {
@@ -251,10 +251,14 @@ mod tests {
     use super::*;
 
     /// Knows the ladder from `cat` to `cog`, and says this of every other pair.
-    #[derive(Clone)]
+    #[derive(Clone, Debug)]
     struct OnePair(Result<Option<Ladder>, Error>);
 
     impl Solver for OnePair {
+        fn trace(&mut self, _: &Query) -> Result<word_ladder::Trace, word_ladder::Error> {
+            unreachable!("nothing here traces")
+        }
+
         fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
             match query.start() {
                 "cat" => Ok(Ladder::from_words(["cat", "cot", "cog"])),
@@ -270,7 +274,7 @@ mod tests {
     }
 
     fn beside_bfs(entry: SolverEntry) -> Result<Vec<Contender>> {
-        let graph = WordGraph::new(Dictionary::from_words(&["cat", "cot", "cog"])?);
+        let graph = WordGraph::new(Dictionary::from_words(["cat", "cot", "cog"])?);
         let queries = vec![Query::new("cat", "cog"), Query::new("cog", "cat")];
         let cases = Case::solve_all(&graph, queries)?;
         let entries = [entry, crate::solvers::find("bfs")?];

@@ -30,8 +30,8 @@ impl Case {
         cases.collect()
     }
 
-    pub(super) fn query_by(&self, deadline: Deadline) -> Query {
-        self.query.clone().with_deadline(deadline)
+    pub(super) fn query_by(&self, deadline: &Deadline) -> Query {
+        self.query.clone().with_deadline(deadline.clone())
     }
 
     /// Fails unless `answer` is a valid ladder of the shortest length, or rightly no ladder.
@@ -104,7 +104,7 @@ mod tests {
     #[test]
     fn only_a_valid_shortest_ladder_passes() {
         let words = ["hot", "dot", "dog", "lot", "log"];
-        let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
+        let graph = WordGraph::new(Dictionary::from_words(words).unwrap());
         let cases = Case::solve_all(&graph, vec![Query::new("hit", "cog")]).unwrap();
         let passes = |ladder: &str| {
             let ladder = Ladder::from_words(ladder.split_whitespace());

@@ -94,10 +94,10 @@ fn workloads(
     let graph = &subject.graph;
     if let Some(pairs) = own_pairs {
         let mut usable = pairs.to_vec();
-        usable.retain(|query| graph.plan_ends(query).is_ok());
+        usable.retain(|query| graph.apply_rules(query).is_ok());
         if let Some((query, error)) = pairs
             .iter()
-            .find_map(|query| Some((query, graph.plan_ends(query).err()?)))
+            .find_map(|query| Some((query, graph.apply_rules(query).err()?)))
         {
             let example = format!("{:?} to {:?}: {error}", query.start(), query.end());
             ensure!(!usable.is_empty(), "no pair can be used, such as {example}");
@@ -128,7 +128,7 @@ fn facts(
     field: &[&Samples],
 ) -> WorkloadFacts {
     let settled = |case: &&Case| {
-        let plan = subject.graph.plan_search(&case.query);
+        let plan = subject.graph.plan(&case.query);
         matches!(plan, Ok(Plan::Settled(None)))
     };
     let ladders = cases.iter().filter(|case| case.length > 0).count();

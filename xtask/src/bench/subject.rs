@@ -82,8 +82,9 @@ impl<'a> Subject<'a> {
     /// Whether a tool that knows only characters, and change or edit moves, finds the same links.
     pub(super) fn has_plain_rules(&self) -> bool {
         let dictionary = self.graph.dictionary();
-        [Moves::Change, Moves::Edit].contains(&self.graph.moves())
-            && *dictionary.rules() == LetterRules::default().accents(dictionary.accents())
+        [Moves::CHANGE, Moves::EDIT].contains(&self.graph.moves())
+            && *dictionary.rules()
+                == LetterRules::default().accents(dictionary.rules().get_accents())
     }
 
     /// A graph of the same words with nothing built. The link limit has been met once already.

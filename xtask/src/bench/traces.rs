@@ -1,7 +1,7 @@
 //! Records how each solver searches for one well-known ladder, for the report's picture.
 
 use anyhow::{Context, Result};
-use word_ladder::{Error, Query, Side, SolverEntry, SolverOptions, WordGraph};
+use word_ladder::{Query, Side, SolverEntry, SolverOptions, WordGraph};
 
 use crate::results::{TracedPair, TracedSearch};
 
@@ -18,10 +18,7 @@ pub(super) fn record(entries: &[SolverEntry]) -> Result<TracedPair> {
     };
     for entry in entries {
         let mut solver = entry.create(&graph, &SolverOptions::default());
-        let trace = match solver.trace(&Query::new(START, END)) {
-            Err(Error::Unsupported { .. }) => continue,
-            trace => trace?,
-        };
+        let trace = solver.trace(&Query::new(START, END))?;
         let mut search = TracedSearch {
             solver: entry.name().to_owned(),
             from_start: Vec::new(),

@@ -3,9 +3,14 @@ use word_ladder::{Bfs, Ladder, Query, Solver};
 use super::*;
 
 /// Right, but for ladders of more than four words, where it claims there is none.
+#[derive(Debug)]
 struct ShortSighted(Box<dyn Solver>);
 
 impl Solver for ShortSighted {
+    fn trace(&mut self, _: &Query) -> Result<word_ladder::Trace, word_ladder::Error> {
+        unreachable!("nothing here traces")
+    }
+
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
         Ok(self.0.solve(query)?.filter(|ladder| ladder.length() <= 4))
     }

@@ -14,7 +14,7 @@ use super::ranking::Ranking;
 use super::sort::{Chunk, sort_group};
 use super::utf8::BytePairs;
 use crate::letters::checked_length;
-use crate::{Accents, Error, LetterRules};
+use crate::{Error, LetterRules};
 
 /// What is known of a code point.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,11 +46,6 @@ impl DictionaryBuilder {
     /// An empty builder with the default [`LetterRules`].
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// An empty builder that treats accents this way, as will queries on its dictionary.
-    pub fn with_accents(accents: Accents) -> Self {
-        Self::with_rules(LetterRules::default().accents(accents))
     }
 
     /// An empty builder that follows these rules, as will queries on its dictionary.
@@ -99,6 +94,10 @@ impl DictionaryBuilder {
 
     /// Sorts the words and drops the duplicates, on all threads.
     pub fn build(self) -> Result<Dictionary, Error> {
+        self.build_with(false)
+    }
+
+    pub(super) fn build_with(self, unscored_is_unknown: bool) -> Result<Dictionary, Error> {
         let (alphabet, own_tables) = self.alphabet()?;
         let tables = code_tables(&alphabet, &own_tables);
         let scored = self.chunks.iter().flatten().any(Chunk::has_scores);
@@ -119,7 +118,8 @@ impl DictionaryBuilder {
                 Arc::new(Group::new(layout, keys, ranking.ranks(&scores).into()))
             })
             .collect();
-        let dictionary = Dictionary::new(alphabet, groups, None);
+        let known_words = unscored_is_unknown.then_some(ranking.scored());
+        let dictionary = Dictionary::new(alphabet, groups, known_words);
         i32::try_from(dictionary.len()).map_err(|_| Error::TooManyWords)?;
         Ok(dictionary)
     }
@@ -253,25 +253,27 @@ fn append<'c>(chunks: &'c mut Vec<Vec<Chunk>>, encoded: &str, letters: usize) ->
 impl Dictionary {
     /// Normalises and stores these words, on all threads. Any symbol counts as a letter.
     /// [`DictionaryBuilder`] also takes commonness, and lets you skip a bad word.
-    pub fn from_words(words: &[impl AsRef<str> + Sync]) -> Result<Self, Error> {
-        let share = words
-            .len()
-            .div_ceil(4 * rayon::current_num_threads())
-            .max(4096);
-        let gather = |words: &[_]| {
+    pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        const WORDS_AT_A_TIME: usize = 1 << 18;
+        let gather = |words: &[&str]| {
             let mut builder = DictionaryBuilder::new();
-            words
-                .iter()
-                .try_for_each(|word| builder.push(AsRef::<str>::as_ref(word)))?;
+            words.iter().try_for_each(|word| builder.push(word))?;
             Ok(builder)
         };
-        let parts: Vec<Result<_, Error>> = words.par_chunks(share).map(gather).collect();
-        let mut parts = parts.into_iter();
-        parts
-            .try_fold(DictionaryBuilder::new(), |all, part| {
-                part.map(|p| all.merge(p))
-            })?
-            .build()
+        let (mut words, mut all) = (words.into_iter(), DictionaryBuilder::new());
+        loop {
+            // The items may be unable to cross threads, but their text can.
+            let batch = Vec::from_iter(words.by_ref().take(WORDS_AT_A_TIME));
+            let texts = Vec::from_iter(batch.iter().map(AsRef::as_ref));
+            let share = texts.len().div_ceil(rayon::current_num_threads());
+            let parts = texts.par_chunks(share.max(4096)).map(gather);
+            for part in parts.collect::<Vec<Result<_, Error>>>() {
+                all = all.merge(part?);
+            }
+            if batch.len() < WORDS_AT_A_TIME {
+                return all.build();
+            }
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::alphabet::Alphabet;
 use super::group::Group;
-use crate::{Accents, LetterRules};
+use crate::LetterRules;
 
 /// An immutable set of words. Cloning it is cheap, and clones share their memory.
 ///
@@ -49,11 +49,6 @@ impl Dictionary {
     /// Every character that occurs, in code-point order.
     pub fn alphabet(&self) -> &[char] {
         self.0.alphabet.characters()
-    }
-
-    /// How the words' accents were treated.
-    pub fn accents(&self) -> Accents {
-        self.rules().get_accents()
     }
 
     /// What a letter is, and which spellings are the same word.
@@ -99,6 +94,13 @@ impl Dictionary {
     pub fn rank(&self, word: &str) -> Option<u32> {
         let (place, index) = self.locate(word)?;
         Some(self.groups()[place].rank(index))
+    }
+
+    /// Every word with its rank.
+    pub(super) fn ranked_words(&self) -> impl Iterator<Item = (String, u32)> {
+        self.groups().iter().flat_map(move |group| {
+            (0..group.len()).map(move |index| (group.word(index, self.codes()), group.rank(index)))
+        })
     }
 
     /// The place of a normalised word's group, and its place there.

@@ -1,9 +1,7 @@
-//! Commonness taken from a second list: the words that people know.
-
-use std::sync::Arc;
+//! Which words people know, and how common they are, as a second list says.
 
 use super::contents::Dictionary;
-use super::ranking::Ranking;
+use super::group::Group;
 use super::sort::UNSCORED;
 
 impl Dictionary {
@@ -11,33 +9,54 @@ impl Dictionary {
     /// all that it has.
     #[must_use]
     pub fn with_known_words(&self, known: &Self) -> Self {
-        let groups = self.groups();
-        let mut scores: Vec<_> = groups.iter().map(|g| vec![UNSCORED; g.len()]).collect();
-        for group in known.groups() {
-            for index in 0..group.len() {
-                let word = group.word(index, known.codes());
-                if let Some((place, found)) = self.locate(&self.normalise(&word)) {
-                    let score = &mut scores[place][found];
-                    *score = score.max(-f64::from(group.rank(index)));
-                }
-            }
+        let mut scores = self.scores(|_, _| UNSCORED);
+        for ((place, index), rank) in self.places_of(known) {
+            scores[place][index] = scores[place][index].max(score(rank));
         }
-        let all_scores = || scores.iter().flatten().copied();
-        let ranking = Ranking::new(all_scores());
-        let groups = (groups.iter().zip(&scores))
-            .map(|(group, scores)| Arc::new(group.with_ranks(ranking.ranks(scores).into())));
-        let known_words = all_scores().filter(|&score| score != UNSCORED).count();
-        Self::new(
-            self.codes().clone(),
-            groups.collect(),
-            Some(known_words as u32),
-        )
+        self.ranked(&scores, true)
     }
 
-    /// Whether people know a word of this [`rank`](Self::rank). Only
-    /// [`with_known_words`](Self::with_known_words) makes any word unknown.
+    /// The same words, with those of `hidden` made unknown, and so rarer than all that are known.
+    /// They can still be played.
+    #[must_use]
+    pub fn with_hidden_words(&self, hidden: &Self) -> Self {
+        let mut scores = self.scores(|group, index| self.score(group.rank(index)));
+        for ((place, index), _) in self.places_of(hidden) {
+            scores[place][index] = UNSCORED;
+        }
+        self.ranked(&scores, true)
+    }
+
+    /// Whether people know a word of this [`rank`](Self::rank). They know every word, unless
+    /// [`with_known_words`](Self::with_known_words) or
+    /// [`with_hidden_words`](Self::with_hidden_words) has said otherwise.
     #[inline]
     pub fn is_known(&self, rank: u32) -> bool {
         self.known_words().is_none_or(|known| rank < known)
     }
+
+    /// A score that keeps a word's place in the order of commonness, and none if it is unknown.
+    pub(super) fn score(&self, rank: u32) -> f64 {
+        match self.is_known(rank) {
+            true => score(rank),
+            false => UNSCORED,
+        }
+    }
+
+    /// A score for each word of each group.
+    pub(super) fn scores(&self, score: impl Fn(&Group, usize) -> f64) -> Vec<Vec<f64>> {
+        let of_group = |group: &Group| (0..group.len()).map(|at| score(group, at)).collect();
+        self.groups().iter().map(|group| of_group(group)).collect()
+    }
+
+    /// Where each word of `other` stands here, if it does, and its rank there.
+    fn places_of(&self, other: &Self) -> impl Iterator<Item = ((usize, usize), u32)> {
+        let place =
+            |(word, rank): (String, u32)| Some((self.locate(&self.normalise(&word))?, rank));
+        other.ranked_words().filter_map(place)
+    }
+}
+
+fn score(rank: u32) -> f64 {
+    -f64::from(rank)
 }

@@ -4,6 +4,7 @@ mod alphabet;
 mod anagrams;
 mod builder;
 mod contents;
+mod edit;
 mod group;
 mod interner;
 mod key;

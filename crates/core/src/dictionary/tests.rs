@@ -64,7 +64,7 @@ fn a_refused_word_leaves_no_trace() {
 fn merged_words_and_queries_follow_the_first_builders_accents() {
     let mut other = DictionaryBuilder::new();
     other.push("Café").unwrap();
-    let dictionary = DictionaryBuilder::with_accents(Accents::Fold)
+    let dictionary = DictionaryBuilder::with_rules(LetterRules::default().accents(Accents::Fold))
         .merge(other)
         .build()
         .unwrap();
@@ -92,7 +92,7 @@ fn long_letters_survive_merging_builders_that_met_them_in_another_order() {
 
 #[test]
 fn words_that_the_known_list_lacks_are_rarest() {
-    let all = Dictionary::from_words(&["cot", "dot", "lot", "ox"]).unwrap();
+    let all = Dictionary::from_words(["cot", "dot", "lot", "ox"]).unwrap();
     let dictionary = all.with_known_words(&scored(&[("the", 9.0), ("lot", 5.0), ("dot", 1.0)]));
     let ranks = ["lot", "dot", "cot", "ox"].map(|word| dictionary.rank(word).unwrap());
     assert_eq!(ranks, [0, 1, 2, 2]);

@@ -152,7 +152,7 @@ impl LayerWords {
                     .collect(),
             )
         };
-        let allowed = self.moves.contains(Moves::Anagram);
+        let allowed = self.moves.contains(Moves::ANAGRAM);
         allowed.then(look_up).flatten().unwrap_or_default()
     }
 

@@ -4,17 +4,20 @@ mod observer;
 mod run;
 mod strategy;
 
+use std::any::type_name;
+use std::fmt;
+
 pub use observer::Observer;
 use observer::Recorder;
 pub use run::OnSpellings;
-use run::Run;
+use run::{Printer, Run};
 pub use strategy::{SpellingStrategy, Strategy};
 
-use crate::{Error, Ladder, Level, Meter, Query, Solver, Trace, WordGraph};
+use crate::{Error, Ladder, Meter, Query, Solver, Trace, WordGraph};
 
 /// Makes a [`Solver`] of a search. It applies the rules, counts the words expanded, watches the
 /// deadline, records traces, spells the ladder and forks.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Driver<S> {
     graph: WordGraph,
     strategy: S,
@@ -50,43 +53,40 @@ impl<S> Driver<S> {
     }
 }
 
+/// Names the strategy, whose scratch space would fill pages.
+impl<S> fmt::Debug for Driver<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple(type_name::<S>()).field(&self.graph).finish()
+    }
+}
+
 impl<S: Run> Solver for Driver<S> {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        self.meter.start(query.deadline());
+        self.meter = Meter::new(query.deadline());
         self.strategy
             .solve(&self.graph, query, &mut self.meter, |_, _| ())
     }
 
     fn length(&mut self, query: &Query) -> Result<usize, Error> {
-        self.meter.start(query.deadline());
+        self.meter = Meter::new(query.deadline());
         self.strategy.length(&self.graph, query, &mut self.meter)
     }
 
     fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
-        self.meter.start(query.deadline());
+        self.meter = Meter::new(query.deadline());
         let mut recorder = Recorder {
             meter: &mut self.meter,
             expanded: Vec::new(),
         };
-        let mut levels: Vec<Level> = Vec::new();
-        let ladder =
-            self.strategy
-                .solve(&self.graph, query, &mut recorder, |recorder, print| {
-                    for (side, depth, word) in &recorder.expanded {
-                        let (depth, word) = print(*side, *depth, word);
-                        match levels.last_mut() {
-                            Some(last) if (last.side, last.depth) == (*side, depth) => {
-                                last.words.push(word);
-                            }
-                            _ => levels.push(Level {
-                                side: *side,
-                                depth,
-                                words: vec![word],
-                            }),
-                        }
-                    }
-                })?;
-        Ok(Trace { ladder, levels })
+        let mut trace = Trace::default();
+        let record = |recorder: &Recorder, print: Printer| {
+            for (side, depth, word) in &recorder.expanded {
+                let (depth, word) = print(*side, *depth, word);
+                trace.push(*side, depth, word);
+            }
+        };
+        let ladder = (self.strategy).solve(&self.graph, query, &mut recorder, record)?;
+        Ok(Trace { ladder, ..trace })
     }
 
     fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
@@ -103,7 +103,22 @@ impl<S: Run> Solver for Driver<S> {
 }
 
 /// Implements [`Solver`] for a struct whose first field is a [`Driver`], to give it a name.
-#[doc(hidden)]
+///
+/// ```
+/// use word_ladder_core::{Driver, Strategy, solver_from_driver};
+/// # use word_ladder_core::{Error, Observer, Search, WordId};
+/// # #[derive(Clone)]
+/// # struct MyStrategy;
+/// # impl Strategy for MyStrategy {
+/// #     fn shortest_path(&mut self, _: &Search, _: &mut impl Observer)
+/// #         -> Result<Option<Vec<WordId>>, Error> { Ok(None) }
+/// # }
+///
+/// #[derive(Clone, Debug)]
+/// pub struct MySolver(Driver<MyStrategy>);
+///
+/// solver_from_driver!(MySolver);
+/// ```
 #[macro_export]
 macro_rules! solver_from_driver {
     ($name:ty) => {

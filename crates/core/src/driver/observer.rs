@@ -47,7 +47,7 @@ pub trait Observer {
     fn work(&mut self, units: usize) -> Result<(), Error>;
 
     /// The query's deadline, for work on other threads.
-    fn deadline(&self) -> Deadline;
+    fn deadline(&self) -> &Deadline;
 }
 
 impl Observer for Meter {
@@ -68,8 +68,8 @@ impl Observer for Meter {
     }
 
     #[inline]
-    fn deadline(&self) -> Deadline {
-        self.deadline
+    fn deadline(&self) -> &Deadline {
+        &self.deadline
     }
 }
 
@@ -96,7 +96,7 @@ impl Observer for Recorder<'_> {
         self.meter.work(units)
     }
 
-    fn deadline(&self) -> Deadline {
-        self.meter.deadline
+    fn deadline(&self) -> &Deadline {
+        &self.meter.deadline
     }
 }

@@ -3,13 +3,13 @@
 
 use super::observer::{Observer, Word};
 use super::strategy::{SpellingStrategy, Strategy};
-use crate::{Error, Ladder, Plan, Query, Side, Spellings, WordGraph};
+use crate::{Error, Ladder, Plan, Query, Side, WordGraph};
 
 /// Turns a reported depth and word into the steps from that end and the printed word.
 pub(super) type Printer<'a> = &'a dyn Fn(Side, u32, &Word) -> (u32, String);
 
 /// A strategy of either kind.
-pub trait Run: Clone + Send + 'static {
+pub trait Run: Clone + Send + Sync + 'static {
     /// Answers a query. If that takes a search, `searched` is called after it.
     fn solve<O: Observer>(
         &mut self,
@@ -40,7 +40,7 @@ impl<S: Strategy> Run for S {
         observer: &mut O,
         searched: impl FnOnce(&O, Printer<'_>),
     ) -> Result<Option<Ladder>, Error> {
-        let search = match graph.plan_search(query)? {
+        let search = match graph.plan(query)? {
             Plan::Settled(answer) => return Ok(answer),
             Plan::Search(search) => search,
         };
@@ -62,7 +62,7 @@ impl<S: Strategy> Run for S {
         query: &Query,
         observer: &mut impl Observer,
     ) -> Result<usize, Error> {
-        Ok(match graph.plan_search(query)? {
+        Ok(match graph.plan(query)? {
             Plan::Settled(answer) => answer.map_or(0, |ladder| ladder.length()),
             Plan::Search(search) => {
                 let words = self.path_words(&search, observer)?;
@@ -89,11 +89,10 @@ impl<S: SpellingStrategy> Run for OnSpellings<S> {
         observer: &mut O,
         searched: impl FnOnce(&O, Printer<'_>),
     ) -> Result<Option<Ladder>, Error> {
-        let ends = match graph.plan_ends(query)? {
+        let puzzle = match graph.apply_rules(query)? {
             Plan::Settled(answer) => return Ok(answer),
-            Plan::Search(ends) => ends,
+            Plan::Search(puzzle) => puzzle,
         };
-        let puzzle = Spellings::new(graph, &ends, query.deadline());
         let words = self.0.shortest_ladder(&puzzle, observer)?;
         searched(observer, &|_, depth, word| match word {
             Word::Id(id) => (depth, puzzle.layer_words().word(*id)),
@@ -103,14 +102,14 @@ impl<S: SpellingStrategy> Run for OnSpellings<S> {
     }
 
     fn prepare(&mut self, graph: &WordGraph, queries: &[Query]) -> Result<(), Error> {
+        let mut outcome = Ok(());
         for query in queries {
-            if let Ok(Plan::Search(ends)) = graph.plan_ends(query) {
-                let puzzle = Spellings::new(graph, &ends, query.deadline());
+            if let Ok(Plan::Search(puzzle)) = graph.apply_rules(query) {
                 // The first look-up of anagrams files them all.
                 puzzle.layer_words().anagrams(puzzle.start());
-                self.0.build_index(&puzzle);
+                outcome = outcome.and(self.0.build_index(&puzzle));
             }
         }
-        Ok(())
+        outcome
     }
 }

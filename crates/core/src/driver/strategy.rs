@@ -7,7 +7,7 @@ use crate::{Error, Query, Search, Spellings, WordGraph, WordId};
 ///
 /// A fork of the solver is a clone of the strategy, so an index belongs behind an `Arc`. Scratch
 /// space is best reset when a search begins, since an error may have cut the last one short.
-pub trait Strategy: Clone + Send + 'static {
+pub trait Strategy: Clone + Send + Sync + 'static {
     /// A shortest path from any source to any target, with both in it. One always exists.
     fn shortest_path(
         &mut self,
@@ -32,7 +32,7 @@ pub trait Strategy: Clone + Send + 'static {
 
 /// A search that needs no links. [`Driver::on_spellings`](crate::Driver::on_spellings) makes a
 /// solver of it. What [`Strategy`] says of forks and scratch space holds here too.
-pub trait SpellingStrategy: Clone + Send + 'static {
+pub trait SpellingStrategy: Clone + Send + Sync + 'static {
     /// The words of a shortest ladder, with both ends, or `None` if there is no ladder.
     fn shortest_ladder(
         &mut self,
@@ -41,5 +41,7 @@ pub trait SpellingStrategy: Clone + Send + 'static {
     ) -> Result<Option<Vec<String>>, Error>;
 
     /// Builds any index of its own that this puzzle needs.
-    fn build_index(&mut self, _puzzle: &Spellings<'_>) {}
+    fn build_index(&mut self, _puzzle: &Spellings<'_>) -> Result<(), Error> {
+        Ok(())
+    }
 }

@@ -241,7 +241,7 @@ mod tests {
     #[test]
     fn fast_bounds_agree_with_the_general_ones() {
         let mut rng = fastrand::Rng::with_seed(5);
-        for moves in [Moves::Change, Moves::Edit, Moves::Edit | Moves::Swap] {
+        for moves in [Moves::CHANGE, Moves::EDIT, Moves::EDIT | Moves::SWAP] {
             for letters in [1, 2, 7, 33, 64, 65] {
                 let mut word = |letters, last| (0..letters).map(|_| rng.char('a'..=last)).collect();
                 let words: Vec<String> = (0..60).map(|n| word(letters + n % 3, 'c')).collect();
@@ -252,8 +252,8 @@ mod tests {
                     let words = layer.words();
                     let codes = goal.chars().map(|letter| words.alphabet().code(letter));
                     let method = match moves {
-                        Moves::Change => Method::Differing(codes.collect()),
-                        Moves::Edit => Method::Edit(codes.collect()),
+                        Moves::CHANGE => Method::Differing(codes.collect()),
+                        Moves::EDIT => Method::Edit(codes.collect()),
                         _ => Method::Missing(codes.collect(), layer.find(&goal)),
                     };
                     let general = LowerBound { words, method };

@@ -74,9 +74,9 @@ fn links_and_components_are_exact_for_every_kind_of_key() {
         (90, 1),
     ];
     for (seed, (alphabet, letters)) in (0..).zip(shapes.into_iter().chain([(300, 2), (3, 100)])) {
-        let dictionary = Dictionary::from_words(&related_words(seed, alphabet, letters)).unwrap();
-        let all = Moves::Edit | Moves::Anagram;
-        for moves in [Moves::Change, Moves::AddRemove | Moves::Swap, all] {
+        let dictionary = Dictionary::from_words(related_words(seed, alphabet, letters)).unwrap();
+        let all = Moves::EDIT | Moves::ANAGRAM;
+        for moves in [Moves::CHANGE, Moves::ADD_REMOVE | Moves::SWAP, all] {
             let graph = WordGraph::builder(dictionary.clone()).moves(moves).build();
             for layer in graph.layers().unwrap() {
                 assert_matches_all_pairs(layer, moves);
@@ -106,8 +106,8 @@ fn links_are_exact_on_skewed_lists() {
             let word = |last| [letter(branch), letter(shared), letter(last)];
             words.extend((0..size).map(|last| stem.clone() + &String::from_iter(word(last))));
         }
-        let graph = graph_of(&words, Moves::Change);
-        assert_matches_all_pairs(graph.layers().unwrap()[0], Moves::Change);
+        let graph = graph_of(&words, Moves::CHANGE);
+        assert_matches_all_pairs(graph.layers().unwrap()[0], Moves::CHANGE);
     }
 }
 
@@ -115,7 +115,7 @@ fn links_are_exact_on_skewed_lists() {
 fn thousands_of_branches_with_nothing_in_common_need_little_stack() {
     let doubled = ('\u{4e00}'..).take(4000);
     let words = doubled.flat_map(|x| ('a'..='z').map(move |y| format!("{x}{x}{y}")));
-    let graph = graph_of(&Vec::from_iter(words), Moves::Change);
+    let graph = graph_of(&Vec::from_iter(words), Moves::CHANGE);
     let pool = rayon::ThreadPoolBuilder::new().stack_size(256 << 10);
     let links = pool
         .build()
@@ -132,7 +132,7 @@ fn a_class_of_every_permutation_has_every_swap() {
             .map(|n: u32| n.to_string())
             .filter(is_permutation),
     );
-    for (moves, degree) in [(Moves::Swap, 10), (Moves::Anagram, 119)] {
+    for (moves, degree) in [(Moves::SWAP, 10), (Moves::ANAGRAM, 119)] {
         let graph = graph_of(&words, moves);
         assert_eq!(graph.layer(5).unwrap().links(), 120 * degree / 2);
         assert_matches_all_pairs(graph.layer(5).unwrap(), moves);
@@ -141,7 +141,7 @@ fn a_class_of_every_permutation_has_every_swap() {
 
 #[test]
 fn whether_a_length_fits_the_link_limit_does_not_depend_on_the_others() {
-    let dictionary = Dictionary::from_words(&["a", "b", "c", "ab", "ac"]).unwrap();
+    let dictionary = Dictionary::from_words(["a", "b", "c", "ab", "ac"]).unwrap();
     let limited = |limit| {
         WordGraph::builder(dictionary.clone())
             .max_links(limit)
@@ -164,7 +164,7 @@ fn whether_a_length_fits_the_link_limit_does_not_depend_on_the_others() {
 #[test]
 fn pool_threads_may_race_to_build_a_layer() {
     use rayon::prelude::*;
-    let graph = WordGraph::new(Dictionary::from_words(&related_words(1, 4, 6)).unwrap());
+    let graph = WordGraph::new(Dictionary::from_words(related_words(1, 4, 6)).unwrap());
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(8)
         .build()

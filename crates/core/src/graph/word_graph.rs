@@ -128,13 +128,11 @@ impl WordGraph {
     }
 
     /// What [`GraphBuilder::max_links`] set.
-    #[doc(hidden)]
     pub fn max_links(&self) -> u64 {
         self.0.settings.max_links
     }
 
     /// The saved index that this graph was opened from.
-    #[doc(hidden)]
     pub fn store(&self) -> Option<&dyn Store> {
         self.0.store.as_deref()
     }

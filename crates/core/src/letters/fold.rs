@@ -10,6 +10,19 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 pub(crate) const SIGMA: char = 'σ';
 pub(crate) const FINAL_SIGMA: char = 'ς';
 
+/// Older Malayalam text writes each of these letters as its consonant, a virama and a joiner.
+/// Without the joiner that would be another letter.
+const CHILLUS: [(char, &str); 6] = [
+    ('ണ', "ൺ"),
+    ('ന', "ൻ"),
+    ('ര', "ർ"),
+    ('ല', "ൽ"),
+    ('ള', "ൾ"),
+    ('ക', "ൿ"),
+];
+const VIRAMA: char = '\u{d4d}';
+const JOINER: char = '\u{200d}';
+
 /// Whether `é` is a letter of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -41,13 +54,6 @@ pub enum Case {
     Keep,
 }
 
-impl Accents {
-    /// The word under the default [`LetterRules`](crate::LetterRules), with accents kept or folded.
-    pub fn normalise(self, word: &str) -> Cow<'_, str> {
-        with_final_sigma(fold(word, Case::Lower, self))
-    }
-}
-
 /// The word with every character in its one form, and every sigma as `σ`.
 pub(super) fn fold(word: &str, case: Case, accents: Accents) -> Cow<'_, str> {
     let is_final = |byte: u8| byte.is_ascii() && (case == Case::Keep || !byte.is_ascii_uppercase());
@@ -63,7 +69,7 @@ pub(super) fn fold(word: &str, case: Case, accents: Accents) -> Cow<'_, str> {
         (_, Case::Keep) => folded.push(symbol),
         ('I', Case::Turkish) => folded.push('ı'),
         ('İ', _) => folded.push('i'),
-        // `İ` decomposed, or as other programs lower-case it.
+        // `İ` as other programs lower-case it.
         ('\u{307}', _) if folded.ends_with(['i', 'ı']) => {
             folded.pop();
             folded.push('i');
@@ -71,7 +77,7 @@ pub(super) fn fold(word: &str, case: Case, accents: Accents) -> Cow<'_, str> {
         _ if symbol.is_ascii() => folded.push(symbol.to_ascii_lowercase()),
         _ => folded.extend(symbol.to_lowercase()),
     };
-    for symbol in word.chars().filter(|&symbol| !is_invisible(symbol)) {
+    for symbol in composed(word).chars() {
         match symbol {
             'Ĳ' | 'ĳ' | 'ﬀ'..='ﬆ' => once(symbol).nfkd().for_each(&mut push),
             _ => push(symbol),
@@ -83,6 +89,22 @@ pub(super) fn fold(word: &str, case: Case, accents: Accents) -> Cow<'_, str> {
         Accents::Keep => folded.nfc().collect(),
         Accents::Fold => without_accents(&folded).nfc().collect(),
     })
+}
+
+/// The visible characters in NFC. Case comes after this, since a Turkish `I` that takes an accent
+/// is no longer the capital of `ı`.
+fn composed(word: &str) -> Cow<'_, str> {
+    if !word.contains(is_invisible) && is_nfc_quick(word.chars()) == IsNormalized::Yes {
+        return Cow::Borrowed(word);
+    }
+    let mut word = word.to_owned();
+    if word.contains(JOINER) {
+        for (consonant, chillu) in CHILLUS {
+            word = word.replace(&format!("{consonant}{VIRAMA}{JOINER}"), chillu);
+        }
+    }
+    let visible = word.chars().filter(|&symbol| !is_invisible(symbol));
+    Cow::Owned(visible.nfc().collect())
 }
 
 pub(super) fn with_final_sigma(mut word: Cow<'_, str>) -> Cow<'_, str> {

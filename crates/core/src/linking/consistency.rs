@@ -82,7 +82,7 @@ fn any_one_wrong_number_is_found() {
     use crate::{Dictionary, WordGraph};
 
     let words = "bat cat cot cog dog dot emu fig fog gnu hat hot ivy ply sly spy yak";
-    let graph = WordGraph::new(Dictionary::from_words(&Vec::from_iter(words.split(' '))).unwrap());
+    let graph = WordGraph::new(Dictionary::from_words(Vec::from_iter(words.split(' '))).unwrap());
     let layer = graph.layer(3).unwrap();
     let passes = |[bounds, neighbours, components]: [Vec<u32>; 3]| {
         let (bounds, neighbours) = (bounds.into(), neighbours.into());

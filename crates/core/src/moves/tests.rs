@@ -1,4 +1,4 @@
-use super::Moves::{self, AddRemove, Anagram, Change, Edit, Swap};
+use super::Moves;
 
 fn candidates(moves: Moves, word: &str) -> Vec<String> {
     let mut found = Vec::new();
@@ -11,13 +11,13 @@ fn candidates(moves: Moves, word: &str) -> Vec<String> {
 
 #[test]
 fn candidates_come_once_each() {
-    assert_eq!(candidates(Change, "aa"), ["aż", "ża"]);
+    assert_eq!(candidates(Moves::CHANGE, "aa"), ["aż", "ża"]);
     assert_eq!(
-        candidates(Edit, "aa"),
+        candidates(Moves::EDIT, "aa"),
         ["a", "aaa", "aaż", "aż", "aża", "ża", "żaa"]
     );
     assert_eq!(
-        candidates(Swap, "żaab"),
+        candidates(Moves::SWAP, "żaab"),
         ["aażb", "ażab", "baaż", "żaba", "żbaa"]
     );
 }
@@ -27,11 +27,11 @@ fn a_step_is_exactly_one_move() {
     let cases: [(_, _, &[Moves]); 9] = [
         ("hot", "hot", &[]),
         ("hot", "hół", &[]),
-        ("hot", "hót", &[Change]),
-        ("hot", "shot", &[AddRemove]),
-        ("hots", "hot", &[AddRemove]),
-        ("hot", "oth", &[Anagram]),
-        ("salt", "last", &[Swap, Anagram]),
+        ("hot", "hót", &[Moves::CHANGE]),
+        ("hot", "shot", &[Moves::ADD_REMOVE]),
+        ("hots", "hot", &[Moves::ADD_REMOVE]),
+        ("hot", "oth", &[Moves::ANAGRAM]),
+        ("salt", "last", &[Moves::SWAP, Moves::ANAGRAM]),
         ("ad", "bc", &[]),
         ("hot", "hotel", &[]),
     ];
@@ -48,9 +48,16 @@ fn every_set_is_the_union_of_the_moves_in_its_name() {
     for moves in Moves::sets() {
         let name = moves.to_string().replace("edit", "change,add-remove");
         assert_eq!(name.parse(), Ok(moves));
-        for one in [Change, AddRemove, Swap, Anagram] {
+        for one in [
+            Moves::CHANGE,
+            Moves::ADD_REMOVE,
+            Moves::SWAP,
+            Moves::ANAGRAM,
+        ] {
             assert_eq!(moves.contains(one), name.contains(&one.to_string()));
         }
     }
+    let all = Moves::SWAP | Moves::ADD_REMOVE | Moves::ANAGRAM | Moves::CHANGE;
+    assert_eq!(all.to_string(), "edit,swap,anagram");
     assert!("change,".parse::<Moves>().is_err());
 }

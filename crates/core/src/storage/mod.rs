@@ -1,5 +1,4 @@
-//! How a saved index fills the ordinary types. This is for the project's own crates, and is not
-//! part of the stable interface.
+//! A graph as plain arrays, for whoever saves one to a file and opens it again.
 
 mod parts;
 pub(crate) mod store;

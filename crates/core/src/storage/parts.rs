@@ -14,11 +14,15 @@ const DAMAGED: Error = Error::Damaged { part: "words" };
 /// All that a [`Dictionary`] holds.
 #[derive(Debug)]
 pub struct DictionaryParts {
+    /// What a letter is.
     pub rules: LetterRules,
     /// Each letter's spelling, ascending. Its place here is its code.
     pub letters: Vec<String>,
     /// How many words people know, if not all.
     pub known_words: Option<u32>,
+    /// How many word lengths the ranks and known words were counted over. With fewer `groups`,
+    /// they are counted again, so that a part of a list never carries the figures of the whole.
+    pub lengths: usize,
     /// Shortest first.
     pub groups: Vec<GroupParts>,
 }
@@ -26,6 +30,7 @@ pub struct DictionaryParts {
 /// The words of one length.
 #[derive(Debug)]
 pub struct GroupParts {
+    /// The letters in each word.
     pub length: usize,
     /// Ascending: one integer a word where its codes fit in 64 or 128 bits, or else one a letter.
     pub keys: Column,
@@ -34,6 +39,7 @@ pub struct GroupParts {
 }
 
 impl DictionaryParts {
+    /// Takes a dictionary apart, sharing its memory.
     pub fn of(dictionary: &Dictionary) -> Self {
         let parts = |group: &Arc<Group>| GroupParts {
             length: group.layout().letters(),
@@ -48,6 +54,7 @@ impl DictionaryParts {
             rules: dictionary.rules().clone(),
             letters: dictionary.codes().letters(),
             known_words: dictionary.known_words(),
+            lengths: dictionary.groups().len(),
             groups: dictionary.groups().iter().map(parts).collect(),
         }
     }
@@ -58,12 +65,17 @@ impl DictionaryParts {
         if !self.groups.is_sorted_by(|a, b| a.length < b.length) {
             return Err(DAMAGED);
         }
+        let is_whole = self.groups.len() == self.lengths;
         let groups = self.groups.into_par_iter().with_max_len(1);
         let groups = groups.map(|parts| parts.assemble(&alphabet).map(Arc::new));
         let groups: Vec<_> = groups.collect::<Option<_>>().ok_or(DAMAGED)?;
         let dictionary = Dictionary::new(alphabet, groups, self.known_words);
         i32::try_from(dictionary.len()).map_err(|_| DAMAGED)?;
-        Ok(dictionary)
+        Ok(if is_whole {
+            dictionary
+        } else {
+            dictionary.reranked()
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::{Error, WordId};
 
 /// An array of any of the widths that can be saved.
 #[derive(Clone, Debug)]
+#[allow(missing_docs)]
 pub enum Column {
     U8(Array<u8>),
     U16(Array<u16>),
@@ -20,6 +21,7 @@ pub enum Column {
 pub struct LayerArrays {
     /// Word `i`'s neighbours are `neighbours[bounds[i]..bounds[i + 1]]`, ascending.
     pub bounds: Array<u32>,
+    /// Every word's neighbours, one word after another.
     pub neighbours: Array<u32>,
     /// For each word, its component's lowest word; for that word, 2³¹ plus the component's size.
     pub components: Array<u32>,

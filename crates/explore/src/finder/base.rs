@@ -72,7 +72,7 @@ impl Finder {
 
     /// Every shortest ladder, or `None` if there is no ladder.
     pub fn shortest(&mut self, query: &Query) -> Result<Option<ShortestLadders>, Error> {
-        let search = match self.graph.plan_search(query)? {
+        let search = match self.graph.plan(query)? {
             Plan::Settled(ladder) => return Ok(ladder.as_ref().map(ShortestLadders::only)),
             Plan::Search(search) => search,
         };
@@ -106,7 +106,7 @@ pub(super) fn par(
     avoided: &Avoided,
     meeting: &mut Meeting,
 ) -> Result<Option<usize>, Error> {
-    Ok(match graph.plan_search(query)? {
+    Ok(match graph.plan(query)? {
         Plan::Settled(ladder) => ladder.map(|ladder| ladder.steps()),
         Plan::Search(search) => {
             let path_words = meeting.find(&avoided.route(&search, query.deadline()))?;

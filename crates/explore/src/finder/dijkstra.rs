@@ -6,9 +6,7 @@ use std::hash::Hash;
 use std::iter::successors;
 
 use rustc_hash::FxHashMap;
-use word_ladder_core::{Deadline, Error};
-
-use crate::metering::metered;
+use word_ladder_core::{Deadline, Error, Meter};
 
 /// Two sums in one number, so that the second settles ties in the first.
 pub(super) type Cost = u128;
@@ -35,10 +33,10 @@ impl<N: Copy + Hash + Ord> Cheapest<N> {
     pub(super) fn find(
         origin: N,
         goal: N,
-        deadline: Deadline,
+        deadline: &Deadline,
         mut links: impl FnMut(N, &mut Vec<(N, Cost)>),
     ) -> Result<Option<Self>, Error> {
-        let mut meter = metered(deadline);
+        let mut meter = Meter::new(deadline);
         let mut best = FxHashMap::from_iter([(origin, (0, None))]);
         let mut open = BinaryHeap::from([Reverse((0, origin))]);
         let mut following = Vec::new();

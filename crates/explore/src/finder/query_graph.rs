@@ -29,7 +29,7 @@ impl<'g> QueryGraph<'g> {
     /// `None` if the query requires an end that is not listed.
     pub(super) fn new(finder: &'g Finder, query: &Query) -> Result<Option<Self>, Error> {
         let graph = &finder.graph;
-        if let Plan::Settled(None) = graph.plan_ends(query)? {
+        if let Plan::Settled(None) = graph.apply_rules(query)? {
             return Ok(None);
         }
         let words = [query.start(), query.end()].map(|word| graph.dictionary().normalise(word));

@@ -15,7 +15,7 @@ impl Finder {
         within: Option<usize>,
         deadline: Deadline,
     ) -> Result<Vec<Vec<String>>, Error> {
-        self.graph.plan_ends(&Query::new(word, word))?;
+        self.graph.apply_rules(&Query::new(word, word))?;
         let word = self.graph.dictionary().normalise(word);
         let layer = self.graph.layer(letters_in(&self.graph, &word))?;
         let Some(further) = within.unwrap_or(usize::MAX).checked_sub(1) else {
@@ -28,7 +28,7 @@ impl Finder {
         neighbours.retain(|&id| allowed(id));
 
         let mut sweep = Sweep::default();
-        sweep.run_within(further, layer, &neighbours, allowed, deadline)?;
+        sweep.run_within(further, layer, &neighbours, allowed, &deadline)?;
         let levels = (sweep.reached()).chunk_by(|&a, &b| sweep.distance(a) == sweep.distance(b));
         let spell = |level: &[WordId]| {
             deadline.check()?;

@@ -20,7 +20,7 @@ impl Finder {
         if slack == 0 {
             return Ok(self.shortest(query)?.map(|ladders| ladders.commonest()));
         }
-        let search = match self.graph.plan_search(query)? {
+        let search = match self.graph.plan(query)? {
             Plan::Settled(ladder) => return Ok(ladder),
             Plan::Search(search) => search,
         };
@@ -52,7 +52,7 @@ impl Finder {
     ///
     /// A word is rare if half the words are commoner, or if none is rarer.
     pub fn suggest_slack(&mut self, query: &Query) -> Result<Option<(usize, Ladder)>, Error> {
-        let Plan::Search(search) = self.graph.plan_search(query)? else {
+        let Plan::Search(search) = self.graph.plan(query)? else {
             return Ok(None);
         };
         let ranks = self.ranks(search.layer());

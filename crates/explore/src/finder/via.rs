@@ -33,7 +33,7 @@ impl Finder {
     ///
     /// Also fails if `word` is not listed, or has a length that the moves cannot reach.
     pub fn via(&mut self, query: &Query, word: &str) -> Result<Option<Ladder>, WordError> {
-        self.graph.plan_ends(query)?;
+        self.graph.apply_rules(query)?;
         let dictionary = self.graph.dictionary();
         let word = dictionary.normalise(word).into_owned();
         let letters = letters_in(&self.graph, &word);
@@ -70,7 +70,7 @@ impl Finder {
 fn disjoint_paths(
     graph: &QueryGraph,
     via: WordId,
-    deadline: Deadline,
+    deadline: &Deadline,
 ) -> Result<Option<Predecessors>, Error> {
     let entering = |id| cost(1, graph.rank(id));
     let onwards = |id| graph.neighbours(id).filter(move |&next| next != via);

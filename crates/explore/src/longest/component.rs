@@ -131,13 +131,13 @@ impl<'a> Component<'a> {
     pub(super) fn measure_if_cheaper(
         &mut self,
         record: &Record<'a>,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<(), Error> {
         let cost = self.layer.component_size(self.root) / WORDS_PER_SWEEP;
         let is_cheaper =
             self.sweeps >= cost.max(FEWEST_SWEEPS_BEFORE_ALL_PAIRS) && self.contenders.len() > cost;
         if is_cheaper && !self.has_eccentricities {
-            let all_pairs = AllPairs::new().deadline(deadline);
+            let all_pairs = AllPairs::new().deadline(deadline.clone());
             let distances = all_pairs.of_component(self.layer, self.root)?;
             let farthest = |id| distances.word(id).map_or(0, |word| word.eccentricity);
             self.tighten_bounds(|id| farthest(id) as usize, record);

@@ -105,7 +105,7 @@ impl<'a> Longest<'a> {
                 break;
             };
             self.deadline.check()?;
-            sweeps += tighten(&mut component, &mut record, &mut scratch, self.deadline)?;
+            sweeps += tighten(&mut component, &mut record, &mut scratch, &self.deadline)?;
             components.push(component);
         }
         let Some((layer, a, b)) = record.ends else {
@@ -133,7 +133,7 @@ fn tighten<'a>(
     component: &mut Component<'a>,
     record: &mut Record<'a>,
     scratch: &mut Vec<Sweep>,
-    deadline: Deadline,
+    deadline: &Deadline,
 ) -> Result<u64, Error> {
     let layer = component.layer();
     let origins = component.next_origins();

@@ -47,6 +47,6 @@ impl Criteria<'_> {
         meeting: &mut Meeting,
     ) -> Result<ShortestLadders, Error> {
         let rank = |id| self.ranks.of(id);
-        ShortestLadders::between(self.layer, pair, rank, meeting, self.deadline)
+        ShortestLadders::between(self.layer, pair, rank, meeting, self.deadline.clone())
     }
 }

@@ -144,7 +144,7 @@ impl Pruning {
             criteria.layer,
             origin,
             |id| self.reaches.of(id).is_some(),
-            criteria.deadline,
+            &criteria.deadline,
         )?;
         self.swept += (sweep.reached().len() + self.inliers.len()) as u64;
         let split_at = |steps: usize| {

@@ -169,7 +169,7 @@ impl Iterator for PuzzleSequence<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let stream = self.stream.as_mut()?;
-        let drawn = stream.draw(self.deadline, &mut self.on_progress);
+        let drawn = stream.draw(self.deadline.clone(), &mut self.on_progress);
         if !matches!(drawn, Ok(Some(_))) {
             self.stream = None;
         }

@@ -106,7 +106,7 @@ impl PuzzleStream {
         if let Some(error) = &self.failure {
             return Err(error.clone());
         }
-        let drawn = self.try_draw(deadline, &mut progress);
+        let drawn = self.try_draw(&deadline, &mut progress);
         drawn.inspect_err(|error| self.failure = Some(error.clone()))
     }
 
@@ -131,7 +131,7 @@ impl PuzzleStream {
 
     fn try_draw(
         &mut self,
-        deadline: Deadline,
+        deadline: &Deadline,
         progress: &mut dyn FnMut(PuzzleProgress),
     ) -> Result<Option<ShortestLadders>, Error> {
         if self.bands.is_empty() {
@@ -150,7 +150,7 @@ impl PuzzleStream {
                 source => random(self.options.seed, source as u64),
             },
             unique: self.options.unique,
-            deadline,
+            deadline: deadline.clone(),
             rarity: ALL_SHOWN,
         };
         if self.next_source == self.sources.len() {

@@ -8,10 +8,9 @@
 use std::iter;
 use std::ops::Range;
 
-use word_ladder_core::{Error, Layer, WordId};
+use word_ladder_core::{Error, Layer, Meter, WordId};
 
 use super::criteria::Criteria;
-use crate::metering::metered;
 
 /// The rarity of a path that no puzzle can take. No rank is this high.
 const UNUSABLE: u32 = u32::MAX;
@@ -77,7 +76,7 @@ impl Surveyor {
         start: WordId,
         aim: Aim,
     ) -> Result<Survey, Error> {
-        let mut meter = metered(criteria.deadline);
+        let mut meter = Meter::new(&criteria.deadline);
         self.begin(criteria, start);
         let mut level = 1..self.reached.len();
         let mut farthest = start;

@@ -4,14 +4,13 @@
 //! much as a survey from every word, it makes those surveys and shuffles the pairs that they find.
 
 use rustc_hash::FxHashSet;
-use word_ladder_core::{Error, WordId};
+use word_ladder_core::{Error, Meter, WordId};
 
 use super::criteria::{Criteria, Pair, Report, unordered};
 use super::history::History;
 use super::search::Search;
 use super::shuffle::random;
 use crate::meeting::{Meeting, Route};
-use crate::metering::metered;
 
 // The cost of trying pairs, where one that needs no search costs 1. They are part of the sequence.
 const BUDGET_PER_WORD: u64 = 128;
@@ -64,7 +63,7 @@ impl Uniform {
         history: &History,
         meeting: &mut Meeting,
     ) -> Result<Option<Pair>, Error> {
-        let mut meter = metered(criteria.deadline);
+        let mut meter = Meter::new(&criteria.deadline);
         while self.budget > 0 {
             self.budget -= 1;
             meter.expand(1)?;
@@ -153,7 +152,7 @@ fn key([start, end]: Pair, seed: u64) -> u64 {
 
 fn is_puzzle(pair: Pair, criteria: &Criteria, meeting: &mut Meeting) -> Result<bool, Error> {
     let words = criteria.steps + 1;
-    let route = Route::between(criteria.layer, &pair, words, criteria.deadline);
+    let route = Route::between(criteria.layer, &pair, words, &criteria.deadline);
     if meeting.find(&route)? != Some(words) {
         return Ok(false);
     }

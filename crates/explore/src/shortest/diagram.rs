@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashMap;
 use word_ladder_core::{
-    Deadline, Error, Ladder, Layer, Plan, Query, Search, Side, WordGraph, WordId,
+    Deadline, Error, Ladder, Layer, Meter, Plan, Query, Search, Side, WordGraph, WordId,
 };
 
 use crate::avoid::Avoided;
 use crate::meeting::{Meeting, Route};
-use crate::metering::metered;
 
 /// Every shortest ladder between two words.
 ///
@@ -62,7 +61,7 @@ impl ShortestLadders {
         query: &Query,
         avoid: &[impl AsRef<str>],
     ) -> Result<Option<Self>, Error> {
-        let search = match graph.plan_search(query)? {
+        let search = match graph.plan(query)? {
             Plan::Settled(ladder) => return Ok(ladder.as_ref().map(Self::only)),
             Plan::Search(search) => search,
         };
@@ -100,9 +99,9 @@ impl ShortestLadders {
         meeting: &mut Meeting,
         deadline: Deadline,
     ) -> Result<Self, Error> {
-        let found = meeting.find(&Route::between(layer, &ends, usize::MAX, deadline))?;
+        let found = meeting.find(&Route::between(layer, &ends, usize::MAX, &deadline))?;
         assert!(found.is_some(), "words of one component are joined");
-        Self::spell_out(layer, meeting.levels(layer)?, rank, deadline)
+        Self::spell_out(layer, meeting.levels(layer)?, rank, &deadline)
     }
 
     /// The diagram: for each position in a ladder, the words that can stand there, in code-point
@@ -159,9 +158,9 @@ impl ShortestLadders {
         layer: &Layer,
         id_levels: Vec<Vec<WordId>>,
         rank: impl Fn(WordId) -> u32,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<Self, Error> {
-        let mut meter = metered(deadline);
+        let mut meter = Meter::new(deadline);
         let mut levels = Vec::with_capacity(id_levels.len());
         let mut next_places = FxHashMap::default();
         for ids in id_levels.into_iter().rev() {

@@ -2,12 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use word_ladder_core::Deadline;
+use word_ladder_core::{Deadline, Meter};
 
 use super::diagram::ShortestLadders;
 use crate::escape::{DotLabel, DotName};
 use crate::export::ExportError;
-use crate::metering::metered;
 
 const STYLE: &str = r##"  rankdir=LR; ranksep=0.3; nodesep=0.2;
   node [shape=box, style="rounded,filled", fontname="Helvetica", height=0.35, width=0.6,
@@ -28,7 +27,7 @@ impl ShortestLadders {
 
     /// As [`write_dot`](Self::write_dot), but it stops drawing and fails at `deadline`.
     pub fn write_dot_until(&self, out: impl Write, deadline: Deadline) -> Result<(), ExportError> {
-        let mut meter = metered(deadline);
+        let mut meter = Meter::new(&deadline);
         self.draw(out, || Ok(meter.expand(1)?))
     }
 

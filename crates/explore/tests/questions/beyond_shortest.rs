@@ -201,7 +201,7 @@ fn reachable_words_come_level_by_level() {
 
 #[test]
 fn a_via_word_that_cannot_serve_is_named() {
-    let mut finder = Finder::new(&graph_of(&["cat", "cot", "coat"], Moves::Change));
+    let mut finder = Finder::new(&graph_of(&["cat", "cot", "coat"], Moves::CHANGE));
     let mut error = |word| finder.via(&Query::new("cat", "cot"), word).unwrap_err();
     assert_eq!(error("CUT"), WordError::NotListed { word: "cut".into() });
     assert_eq!(
@@ -244,9 +244,9 @@ fn exact_steps_escape_dead_ends() {
     // The limit only keeps a failure from hanging.
     let deadline = Deadline::after(Duration::from_secs(600));
     let steps_found = |words: &[String], start: &str, end: &str, steps| {
-        let mut finder = Finder::new(&graph_of(words, Moves::Change));
+        let mut finder = Finder::new(&graph_of(words, Moves::CHANGE));
         let exact = finder.exactly(&Query::new(start, end), steps).unwrap();
-        let ladder = exact.common(deadline, |_| ()).unwrap();
+        let ladder = exact.common(deadline.clone(), |_| ()).unwrap();
         ladder.map(|ladder| ladder.steps())
     };
     // In a cube, every ladder between two words has the same parity.

@@ -81,15 +81,15 @@ impl List {
         let allows = |kind| self.moves.contains(kind);
         if short.len() != long.len() {
             let without = |gap| long[..gap].iter().chain(&long[gap + 1..]);
-            return allows(Moves::AddRemove) && (0..long.len()).any(|gap| without(gap).eq(&short));
+            return allows(Moves::ADD_REMOVE) && (0..long.len()).any(|gap| without(gap).eq(&short));
         }
         let count = |word: &[char], letter| word.iter().filter(|&other| other == letter).count();
         let is_anagram = || short.iter().all(|x| count(&short, x) == count(&long, x));
         match short.iter().zip(&long).filter(|(x, y)| x != y).count() {
             0 => false,
-            1 => allows(Moves::Change),
-            2 => (allows(Moves::Swap) || allows(Moves::Anagram)) && is_anagram(),
-            _ => allows(Moves::Anagram) && is_anagram(),
+            1 => allows(Moves::CHANGE),
+            2 => (allows(Moves::SWAP) || allows(Moves::ANAGRAM)) && is_anagram(),
+            _ => allows(Moves::ANAGRAM) && is_anagram(),
         }
     }
 

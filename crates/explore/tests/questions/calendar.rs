@@ -130,7 +130,7 @@ fn uniform_favours_no_pair() {
     let mut path = Vec::from_iter((0..=60).map(path_word));
     path.extend(["c", "d", "e"].map(|last| "b".repeat(59) + last));
     for (words, letters, steps, pairs) in [(star.to_vec(), 3, 2, 7), (path, 60, 60, 4)] {
-        let graph = graph_of(&words, Moves::Change);
+        let graph = graph_of(&words, Moves::CHANGE);
         let mut counts = BTreeMap::new();
         for seed in 0..1400 {
             let first = draw(
@@ -154,7 +154,7 @@ fn a_calendar_spreads_its_answers_over_the_words() {
     let half = |side: &str| Vec::from_iter(cube(9).into_iter().map(|word| word + side));
     let bridge = "aaaaaaaaacd".to_owned();
     let words = [half("cc"), half("dd"), vec![bridge.clone()]].concat();
-    let graph = graph_of(&words, Moves::Change);
+    let graph = graph_of(&words, Moves::CHANGE);
     let crossings = |fresh| {
         let puzzles = Puzzles::new(&graph, 11, 8).fresh(fresh).generate().unwrap();
         let answers = puzzles.take(200).map(|p| words_of(&p.unwrap().commonest()));
@@ -166,8 +166,8 @@ fn a_calendar_spreads_its_answers_over_the_words() {
 
 #[test]
 fn a_fixed_word_that_cannot_serve_is_named() {
-    let known = Dictionary::from_words(&["cat", "cot"]).unwrap();
-    let all = Dictionary::from_words(&["cat", "cot", "cwt", "coat"]).unwrap();
+    let known = Dictionary::from_words(["cat", "cot"]).unwrap();
+    let all = Dictionary::from_words(["cat", "cot", "cwt", "coat"]).unwrap();
     let graph = WordGraph::new(all.with_known_words(&known));
     let error = |word| Puzzles::new(&graph, 3, 1).end(word).unwrap_err();
     assert_eq!(error("cut"), WordError::NotListed { word: "cut".into() });

@@ -13,7 +13,7 @@ use crate::graph_of;
 
 #[test]
 fn every_question_stops_when_cancelled() {
-    let graph = graph_of(&cube(4), Moves::Change);
+    let graph = graph_of(&cube(4), Moves::CHANGE);
     let mut finder = Finder::new(&graph);
     let query = Query::new("aaaa", "bbbb");
     let ladders = finder.shortest(&query).unwrap().unwrap();
@@ -22,28 +22,34 @@ fn every_question_stops_when_cancelled() {
     let token = CancelToken::new();
     token.cancel();
     let deadline = Deadline::NONE.or_cancelled_by(&token);
-    let query = query.with_deadline(deadline);
-    let first_puzzle = |request: Puzzles| request.stream().unwrap().draw(deadline, |_| ()).err();
+    let query = query.with_deadline(deadline.clone());
+    let first_puzzle = |request: Puzzles| {
+        request
+            .stream()
+            .unwrap()
+            .draw(deadline.clone(), |_| ())
+            .err()
+    };
     let puzzles = || Puzzles::new(&graph, 4, 2);
-    let measures = Measures::new(&graph).deadline(deadline);
+    let measures = Measures::new(&graph).deadline(deadline.clone());
     let errors = [
         finder.par(&query).err(),
         finder.shortest(&query).err(),
         finder.commonest(&query, 2).err(),
         finder.exactly(&query, 6).err(),
         finder.cheapest(&query, |_, _| 1).err(),
-        finder.reachable("aaaa", None, deadline).err(),
+        finder.reachable("aaaa", None, deadline.clone()).err(),
         finder
-            .judge(&["aaaa", "bbbb"], &Judging::new(), deadline)
+            .judge(&["aaaa", "bbbb"], &Judging::new(), deadline.clone())
             .err(),
-        exact.common(deadline, |_| ()).err(),
-        exact.count(deadline, |_| ()).err(),
-        exact.list().draw(deadline, |_| ()).err(),
+        exact.common(deadline.clone(), |_| ()).err(),
+        exact.count(deadline.clone(), |_| ()).err(),
+        exact.list().draw(deadline.clone(), |_| ()).err(),
         first_puzzle(puzzles()),
         first_puzzle(puzzles().fresh(true)),
         first_puzzle(puzzles().uniform(true)),
         first_puzzle(puzzles().end("aaaa").unwrap()),
-        Longest::new(&graph).deadline(deadline).find().err(),
+        Longest::new(&graph).deadline(deadline.clone()).find().err(),
         measures.words().err(),
         measures.pairs_by_steps().err(),
     ];
@@ -55,7 +61,7 @@ fn every_question_stops_when_cancelled() {
         Err(WordError::Search(Error::Cancelled))
     );
     for written in [
-        ladders.write_dot_until(sink(), deadline),
+        ladders.write_dot_until(sink(), deadline.clone()),
         export_until(&graph, ExportFormat::Edges, None, sink(), deadline),
     ] {
         assert!(matches!(written, Err(ExportError::Graph(Error::Cancelled))));
@@ -65,7 +71,7 @@ fn every_question_stops_when_cancelled() {
 
 #[test]
 fn an_endless_count_reports_progress_and_can_be_cancelled_midway() {
-    let mut finder = Finder::new(&graph_of(&cube(8), Moves::Change));
+    let mut finder = Finder::new(&graph_of(&cube(8), Moves::CHANGE));
     let exact = finder
         .exactly(&Query::new("aaaaaaaa", "bbbbbbbb"), 40)
         .unwrap();
@@ -80,7 +86,7 @@ fn an_endless_count_reports_progress_and_can_be_cancelled_midway() {
 
 #[test]
 fn a_stream_that_failed_never_claims_to_be_complete() {
-    let graph = graph_of(&cube(4), Moves::Change);
+    let graph = graph_of(&cube(4), Moves::CHANGE);
     let mut stream = Puzzles::new(&graph, 4, 2).stream().unwrap();
     for deadline in [Deadline::after(std::time::Duration::ZERO), Deadline::NONE] {
         assert_eq!(stream.draw(deadline, |_| ()).err(), Some(Error::TimedOut));

@@ -57,7 +57,7 @@ fn the_sequence_holds_every_puzzle_once_and_commoner_bands_first() {
 
 #[test]
 fn a_start_with_more_ends_than_one_survey_keeps_gives_them_all() {
-    let graph = graph_of(&cube(8), Moves::Change);
+    let graph = graph_of(&cube(8), Moves::CHANGE);
     let found = draw(Puzzles::new(&graph, 8, 4), usize::MAX);
     // Each of the 256 words differs from 70 others in four places.
     assert_eq!(found.len(), 256 * 70 / 2);
@@ -94,7 +94,7 @@ fn the_sequence_is_the_same_on_any_number_of_threads() {
 /// Games publish puzzles by seed, so a change to this sequence breaks them.
 #[test]
 fn a_seed_keeps_its_sequence() {
-    let graph = graph_of(&cube(5), Moves::Change);
+    let graph = graph_of(&cube(5), Moves::CHANGE);
     let first = |seed| draw(Puzzles::new(&graph, 5, 3).seed(seed), 3);
     assert_eq!(
         first(1),
@@ -105,7 +105,7 @@ fn a_seed_keeps_its_sequence() {
 
 #[test]
 fn words_do_not_repeat_soon() {
-    let graph = graph_of(&cube(10), Moves::Change);
+    let graph = graph_of(&cube(10), Moves::CHANGE);
     let found = draw(Puzzles::new(&graph, 10, 4), 100);
     for side in [0, 1] {
         assert_eq!(
@@ -121,7 +121,7 @@ fn words_do_not_repeat_soon() {
 
 #[test]
 fn a_timeout_is_an_error_and_not_a_proof() {
-    let graph = graph_of(&cube(4), Moves::Change);
+    let graph = graph_of(&cube(4), Moves::CHANGE);
     let request = Puzzles::new(&graph, 4, 2).deadline(Deadline::after(Duration::ZERO));
     let drawn: Vec<_> = request.generate().unwrap().map(Result::err).collect();
     assert_eq!(drawn, [Some(Error::TimedOut)]);
@@ -129,7 +129,7 @@ fn a_timeout_is_an_error_and_not_a_proof() {
 
 #[test]
 fn progress_ends_with_every_start_settled() {
-    let graph = graph_of(&cube(4), Moves::Change);
+    let graph = graph_of(&cube(4), Moves::CHANGE);
     let mut last = None;
     draw(
         Puzzles::new(&graph, 4, 4).on_progress(|progress| last = Some(progress)),

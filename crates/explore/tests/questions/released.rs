@@ -29,7 +29,7 @@ fn sample(puzzles: Puzzles) -> [String; 5] {
 
 #[test]
 fn words_ranked_across_all_lengths() {
-    let graph = graph(&[3, 4, 5], Moves::Change);
+    let graph = graph(&[3, 4, 5], Moves::CHANGE);
     let expected = [
         "adce -> adcc -> ddcc -> ddac -> dcac",
         "defa -> eefa -> effa -> efff -> efbf",
@@ -42,7 +42,7 @@ fn words_ranked_across_all_lengths() {
 
 #[test]
 fn words_of_one_length() {
-    let graph = graph(&[4], Moves::Change);
+    let graph = graph(&[4], Moves::CHANGE);
     let expected = [
         "abed -> abbd -> abbb -> aebb -> febb",
         "efbf -> efff -> effa -> eefa -> defa",
@@ -52,14 +52,14 @@ fn words_of_one_length() {
     ];
     assert_eq!(sample(Puzzles::new(&graph, 4, 4)), expected);
 
-    let whole = self::graph(&[3, 4, 5], Moves::Change);
+    let whole = self::graph(&[3, 4, 5], Moves::CHANGE);
     let puzzles = Puzzles::new(&whole, 4, 4).rank_within_length(true);
     assert_eq!(sample(puzzles), expected);
 }
 
 #[test]
 fn unique_puzzles() {
-    let graph = graph(&[5], Moves::Change);
+    let graph = graph(&[5], Moves::CHANGE);
     let expected = [
         "ffebe -> ffeee -> ffeef -> dfeef -> dbeef -> dbebf -> dcebf -> acebf",
         "fedcc -> fedcd -> feddd -> fbddd -> fbfdd -> fbfde -> cbfde -> cbfdb",
@@ -73,7 +73,7 @@ fn unique_puzzles() {
 
 #[test]
 fn edit_moves() {
-    let graph = graph(&[3, 4, 5], Moves::Edit);
+    let graph = graph(&[3, 4, 5], Moves::EDIT);
     let expected = [
         "abed -> abbd -> abbde -> abbfe -> bbfe -> bbae",
         "cbeb -> cbceb -> ceceb -> cecef -> fecef -> fcef",

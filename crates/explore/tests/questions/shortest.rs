@@ -70,7 +70,7 @@ fn every_answer_matches_brute_force() {
 
 #[test]
 fn avoided_words_are_normalised_and_may_be_unlisted() {
-    let graph = graph_of(&["hot", "dot", "dog", "lot", "log"], Moves::Change);
+    let graph = graph_of(&["hot", "dot", "dog", "lot", "log"], Moves::CHANGE);
     let found = ShortestLadders::avoiding(&graph, &Query::new("hit", "cog"), &["DOT", "", "zebra"]);
     let ladders: Vec<_> = found
         .unwrap()
@@ -83,7 +83,7 @@ fn avoided_words_are_normalised_and_may_be_unlisted() {
 
 #[test]
 fn ends_of_different_lengths_need_edit_moves() {
-    let graph = graph_of(&["at", "cat"], Moves::Change);
+    let graph = graph_of(&["at", "cat"], Moves::CHANGE);
     let error = ShortestLadders::find(&graph, &Query::new("at", "cat")).unwrap_err();
     assert!(matches!(error, Error::DifferentLengths { .. }));
 }

@@ -11,7 +11,7 @@ fn assert_says_to_rebuild(error: impl ToString) {
 
 #[test]
 fn verifying_finds_any_damaged_byte() {
-    let mut bytes = bytes_with_labels(&sample(Moves::Change));
+    let mut bytes = bytes_with_labels(&sample(Moves::CHANGE));
     // Every byte near the header and the table, where padding is, and a sample of the rest.
     let end = bytes.len();
     for at in (0..end).filter(|at| !(1024..end - 1024).contains(at) || at % 61 == 0) {
@@ -25,7 +25,7 @@ fn verifying_finds_any_damaged_byte() {
 
 #[test]
 fn a_damaged_file_gives_the_right_answer_or_says_that_it_is_damaged() {
-    let graph = sample(Moves::Change);
+    let graph = sample(Moves::CHANGE);
     let (whole, expected) = (bytes_with_labels(&graph), answers(&graph));
     let (mut rng, mut refused_later) = (fastrand::Rng::with_seed(1), 0);
     for _ in 0..80 {
@@ -46,7 +46,7 @@ fn a_damaged_file_gives_the_right_answer_or_says_that_it_is_damaged() {
 
 #[test]
 fn a_file_cut_short_anywhere_says_so() {
-    let bytes = bytes_with_labels(&sample(Moves::Change));
+    let bytes = bytes_with_labels(&sample(Moves::CHANGE));
     for length in 1..bytes.len() {
         let error = Index::from_bytes(&bytes[..length]).unwrap_err();
         assert!(matches!(error, IndexError::CutShort), "{length}: {error}");
@@ -55,7 +55,7 @@ fn a_file_cut_short_anywhere_says_so() {
 
 #[test]
 fn a_newer_format_is_refused_by_name() {
-    let mut bytes = bytes_with_labels(&sample(Moves::Change));
+    let mut bytes = bytes_with_labels(&sample(Moves::CHANGE));
     bytes[16] = 9;
     reseal(&mut bytes).unwrap();
     let message = Index::from_bytes(&bytes).unwrap_err().to_string();
@@ -65,7 +65,7 @@ fn a_newer_format_is_refused_by_name() {
 #[test]
 fn nonsense_behind_right_checksums_causes_no_panic() {
     let (mut rng, mut opened, mut refused) = (fastrand::Rng::with_seed(2), 0, 0);
-    for moves in [Moves::Change, Moves::Edit | Moves::Anagram] {
+    for moves in [Moves::CHANGE, Moves::EDIT | Moves::ANAGRAM] {
         let whole = bytes_with_labels(&sample(moves));
         for _ in 0..100 {
             let mut bytes = whole.clone();

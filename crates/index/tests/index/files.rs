@@ -10,7 +10,7 @@ fn only_an_index_is_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("words.txt");
     fs::write(&list, "cold\ncord\n").unwrap();
-    let graph = sample(Moves::Change);
+    let graph = sample(Moves::CHANGE);
     for target in [&list, folder.path()] {
         let saved = IndexWriter::new(&graph).save(target);
         assert!(matches!(saved, Err(IndexError::WouldOverwrite)));
@@ -22,7 +22,7 @@ fn only_an_index_is_overwritten() {
 #[test]
 fn a_failed_save_leaves_the_old_index_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, graph) = (folder.path().join("words.index"), sample(Moves::Change));
+    let (path, graph) = (folder.path().join("words.index"), sample(Moves::CHANGE));
     let saved = IndexWriter::new(&graph).save(&path).unwrap();
     let old = fs::read(&path).unwrap();
     assert_eq!(saved.bytes, old.len() as u64);
@@ -38,13 +38,13 @@ fn a_failed_save_leaves_the_old_index_and_nothing_else() {
 #[test]
 fn a_reader_is_unharmed_when_its_file_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, graph) = (folder.path().join("words.index"), sample(Moves::Change));
+    let (path, graph) = (folder.path().join("words.index"), sample(Moves::CHANGE));
     IndexWriter::new(&graph).save(&path).unwrap();
     let reader = Index::open(&path).unwrap().graph().unwrap();
-    IndexWriter::new(&sample(Moves::Swap)).save(&path).unwrap();
+    IndexWriter::new(&sample(Moves::SWAP)).save(&path).unwrap();
     assert_eq!(crate::answers(&reader), crate::answers(&graph));
     assert_eq!(
         Index::open(&path).unwrap().graph().unwrap().moves(),
-        Moves::Swap
+        Moves::SWAP
     );
 }

@@ -40,7 +40,7 @@ fn known_words_and_empty_lists_are_kept() {
 
 #[test]
 fn saved_labels_need_no_budget() {
-    let graph = sample(Moves::Change);
+    let graph = sample(Moves::CHANGE);
     let length = |bytes: Vec<u8>| {
         let mut solver = HubLabels::builder(&reopened(&bytes)).budget(0).build();
         solver.length(&Query::new("aae", "ttt"))
@@ -58,7 +58,7 @@ fn the_bytes_do_not_depend_on_the_threads() {
     let bytes_on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         pool.unwrap()
-            .install(|| bytes_with_labels(&sample(Moves::Edit)))
+            .install(|| bytes_with_labels(&sample(Moves::EDIT)))
     };
     assert!(bytes_on(1) == bytes_on(7));
 }
@@ -68,7 +68,7 @@ fn the_bytes_do_not_depend_on_the_threads() {
 fn a_file_of_version_1_opens_whole() {
     let (opened, graph) = (
         reopened(include_bytes!("version-1.index")),
-        sample(Moves::Edit),
+        sample(Moves::EDIT),
     );
     assert_eq!(ranked_words(&opened), ranked_words(&graph));
     assert_eq!(opened.stats(), graph.stats());

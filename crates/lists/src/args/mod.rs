@@ -145,7 +145,7 @@ impl ListArgs {
 
     /// What `--moves` chose.
     pub fn moves(&self) -> Moves {
-        self.moves.unwrap_or(Moves::Change)
+        self.moves.unwrap_or(Moves::CHANGE)
     }
 
     /// The graph of `dictionary` under `--moves` and `--max-links`.

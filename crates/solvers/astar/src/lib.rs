@@ -5,13 +5,12 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-#[doc(hidden)]
 pub use search::AStarStrategy;
 use word_ladder_core::Driver;
 pub use word_ladder_core::prelude::*;
 
 /// A* search, guided by a [`LowerBound`](word_ladder_core::LowerBound) on the steps left.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct AStar(Driver<AStarStrategy>);
 
 impl AStar {

@@ -26,7 +26,7 @@ fn plain_length(words: &[String], moves: Moves, start: &str, end: &str) -> usize
 #[test]
 fn ladders_are_as_short_as_plain_search_finds() {
     let mut rng = fastrand::Rng::with_seed(4);
-    for (moves, letters) in [(Moves::Change, 4..=4), (Moves::Edit, 2..=5)] {
+    for (moves, letters) in [(Moves::CHANGE, 4..=4), (Moves::EDIT, 2..=5)] {
         let mut word = |last| {
             (0..rng.usize(letters.clone()))
                 .map(|_| rng.char('a'..=last))
@@ -56,7 +56,7 @@ fn ladders_are_as_short_as_plain_search_finds() {
 #[test]
 fn a_full_list_is_crossed_without_a_wasted_step() {
     let words: Vec<String> = (0..10_000).map(|number| format!("{number:04}")).collect();
-    let mut solver = AStar::new(&graph(&words, Moves::Change));
+    let mut solver = AStar::new(&graph(&words, Moves::CHANGE));
     assert_eq!(solver.length(&Query::new("1234", "5678")), Ok(5));
     assert_eq!(solver.expanded(), 4);
 }
@@ -64,7 +64,7 @@ fn a_full_list_is_crossed_without_a_wasted_step() {
 #[test]
 fn a_timeout_leaves_the_solver_sound() {
     let words = ["hit", "hot", "dot", "dog", "cog"];
-    let mut solver = AStar::new(&graph(&words, Moves::Change));
+    let mut solver = AStar::new(&graph(&words, Moves::CHANGE));
     let late = Query::new("hit", "cog").with_deadline(Deadline::after(Duration::ZERO));
     assert_eq!(solver.solve(&late), Err(Error::TimedOut));
     assert_eq!(solver.length(&Query::new("cog", "hit")), Ok(5));

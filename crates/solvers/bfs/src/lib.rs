@@ -6,7 +6,7 @@ use word_ladder_core::Driver;
 pub use word_ladder_core::prelude::*;
 
 /// Searches the graph outwards from the start, one word at a time.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Bfs(Driver<search::Tree>, Vec<WordId>);
 
 impl Bfs {

@@ -3,13 +3,12 @@
 mod mark;
 mod search;
 
-#[doc(hidden)]
 pub use search::BidirectionalStrategy;
 use word_ladder_core::Driver;
 pub use word_ladder_core::prelude::*;
 
 /// Searches the graph from both ends until the two searches meet.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Bidirectional(Driver<BidirectionalStrategy>);
 
 impl Bidirectional {

@@ -56,15 +56,15 @@ impl Table {
 /// Every pattern that two words share, found on all threads, in an order that ignores them.
 pub(crate) fn file(puzzle: &Spellings<'_>) -> Vec<Filing> {
     let (moves, tables) = (puzzle.moves(), tables(puzzle));
-    let has_wildcards = moves.contains(Moves::Change) || moves.contains(Moves::AddRemove);
+    let has_wildcards = moves.contains(Moves::CHANGE) || moves.contains(Moves::ADD_REMOVE);
     let of_length = |table: &Table| {
         let shorter = tables.iter().find(|other| other.length + 1 == table.length);
-        let shorter = shorter.filter(|_| moves.contains(Moves::AddRemove));
+        let shorter = shorter.filter(|_| moves.contains(Moves::ADD_REMOVE));
         let positions = (0..if has_wildcards { table.length } else { 0 }).into_par_iter();
         let mut filings: Vec<_> = positions
             .map(|position| wildcards(table, shorter, position, moves))
             .collect();
-        if moves.contains(Moves::Anagram) || moves.contains(Moves::Swap) {
+        if moves.contains(Moves::ANAGRAM) || moves.contains(Moves::SWAP) {
             filings.push(rearrangements(table, moves));
         }
         filings
@@ -102,7 +102,7 @@ fn wildcards(table: &Table, shorter: Option<&Table>, position: usize, moves: Mov
     let ids = shorter.into_iter().flat_map(Table::ids).chain(table.ids());
     let mut filing = Filing::default();
     for_each_shared(ids, pattern, |words| {
-        if moves.contains(Moves::Change) {
+        if moves.contains(Moves::CHANGE) {
             filing.add(words, words);
         } else if is_short(words[0]) {
             // The longer words are not neighbours of each other.
@@ -128,7 +128,7 @@ fn rearrangements(table: &Table, moves: Moves) -> Filing {
         table.ids(),
         |id| sorted.word(id),
         |anagrams| {
-            if moves.contains(Moves::Anagram) {
+            if moves.contains(Moves::ANAGRAM) {
                 return add(anagrams);
             }
             if let &[first, second] = anagrams {

@@ -128,8 +128,9 @@ impl SpellingStrategy for BucketSearch {
         Ok(goal.map(|goal| self.tree.ladder_through(goal, puzzle)))
     }
 
-    fn build_index(&mut self, puzzle: &Spellings<'_>) {
+    fn build_index(&mut self, puzzle: &Spellings<'_>) -> Result<(), Error> {
         self.indexes
             .get_or_build(puzzle.key(), || Index::new(puzzle));
+        Ok(())
     }
 }

@@ -10,10 +10,9 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use word_ladder_core::{Error, Observer, PerLayer, Side, SpellingStrategy, Spellings};
+use rustc_hash::FxHashMap;
+use word_ladder_core::{Error, Observer, PerLayer, Side, SpellingStrategy, Spellings, WordSet};
 
-type WordSet = FxHashSet<Box<str>>;
 type Depths<'w> = FxHashMap<&'w str, u32>;
 
 fn search(
@@ -67,26 +66,21 @@ fn ladder_through(
 }
 
 /// The listed words of each layer, which all forks share.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct WordSets(PerLayer<WordSet>);
+#[derive(Clone, Default)]
+pub(crate) struct Listed(PerLayer<WordSet>);
 
-impl WordSets {
-    fn set_for(&self, puzzle: &Spellings<'_>) -> &WordSet {
-        let all_words = || puzzle.words().map(Box::from).collect();
-        self.0.get_or_build(puzzle.key(), all_words)
-    }
-}
-
-impl SpellingStrategy for WordSets {
+impl SpellingStrategy for Listed {
     fn shortest_ladder(
         &mut self,
         puzzle: &Spellings<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<Vec<String>>, Error> {
-        search(puzzle, self.set_for(puzzle), observer)
+        let listed = self.0.get_or_build(puzzle.key(), || puzzle.word_set());
+        search(puzzle, listed, observer)
     }
 
-    fn build_index(&mut self, puzzle: &Spellings<'_>) {
-        self.set_for(puzzle);
+    fn build_index(&mut self, puzzle: &Spellings<'_>) -> Result<(), Error> {
+        self.0.get_or_build(puzzle.key(), || puzzle.word_set());
+        Ok(())
     }
 }

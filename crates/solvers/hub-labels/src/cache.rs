@@ -25,7 +25,7 @@ pub(crate) type Key = (usize, WordId);
 pub(crate) struct Request<'g> {
     pub(crate) layer: &'g Layer,
     pub(crate) root: WordId,
-    pub(crate) deadline: Deadline,
+    pub(crate) deadline: &'g Deadline,
 }
 
 impl Request<'_> {
@@ -137,8 +137,7 @@ impl Cache {
         if let Some(store) = self.graph.store()
             && let Some(columns) = store.labels(layer.key(), root)?
         {
-            let mut meter = Meter::default();
-            meter.start(deadline);
+            let mut meter = Meter::new(deadline);
             return saved::from_columns(layer, root, &columns, &mut meter);
         }
         let threads = if request.is_large() {

@@ -98,7 +98,7 @@ impl HubLabels {
         &self,
         layer: &Layer,
         component: WordId,
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<Vec<Column>, Error> {
         self.0.strategy().columns(Request {
             layer,

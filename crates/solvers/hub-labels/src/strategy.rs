@@ -66,7 +66,7 @@ impl LabelStrategy {
     fn read(
         &mut self,
         search: &Search,
-        deadline: Deadline,
+        deadline: &Deadline,
         mut path: Option<&mut Vec<WordId>>,
     ) -> Result<Option<u32>, Error> {
         let (sources, targets) = (search.sources(), search.targets());
@@ -113,7 +113,7 @@ impl Strategy for LabelStrategy {
         let mut needed = FxHashMap::default();
         for query in queries {
             // A query that is wrong in itself fails when it is asked.
-            if let Ok(Plan::Search(search)) = graph.plan_search(query) {
+            if let Ok(Plan::Search(search)) = graph.plan(query) {
                 for request in requests(&search, query.deadline(), &mut self.roots) {
                     needed.entry(request.key()).or_insert(request);
                 }
@@ -173,7 +173,7 @@ impl Shared {
 /// The components that `search` touches: one, unless an end is unlisted.
 fn requests<'g>(
     search: &Search<'g>,
-    deadline: Deadline,
+    deadline: &'g Deadline,
     roots: &mut Vec<WordId>,
 ) -> impl Iterator<Item = Request<'g>> {
     let layer = search.layer();

@@ -37,7 +37,7 @@ fn queries(words: &[String]) -> Vec<Query> {
 fn columns(graph: &WordGraph, letters: usize) -> Vec<Column> {
     let layer = graph.layer(letters).unwrap();
     let largest = layer.largest_component().unwrap();
-    (HubLabels::new(graph).columns(layer, largest, Deadline::NONE)).unwrap()
+    (HubLabels::new(graph).columns(layer, largest, &Deadline::NONE)).unwrap()
 }
 
 fn numbers(column: &Column) -> Vec<u64> {

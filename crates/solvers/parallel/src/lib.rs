@@ -8,7 +8,7 @@ use word_ladder_core::Driver;
 pub use word_ladder_core::prelude::*;
 
 /// Searches the graph outwards from the start, sharing each large level among threads.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Parallel(Driver<search::Levels>, sweep::Sweep);
 
 impl Parallel {

@@ -70,11 +70,11 @@ pub(crate) fn top_down(
     layer: &Layer,
     frontier: &BitVec,
     proposals: &mut [BitVec],
-    deadline: Deadline,
+    deadline: &Deadline,
 ) -> Result<(), Error> {
     let next_task = AtomicUsize::new(0);
     proposals.par_iter_mut().try_for_each(|proposal| {
-        let mut meter = meter_for(deadline);
+        let mut meter = Meter::new(deadline);
         let proposal = proposal.as_raw_mut_slice();
         proposal.fill(0);
         let (mut words, mut neighbours) = (Vec::new(), Vec::new());
@@ -105,7 +105,7 @@ pub(crate) fn bottom_up(
     visited: &BitVec,
     components: &[WordId],
     proposal: &mut BitVec,
-    deadline: Deadline,
+    deadline: &Deadline,
 ) -> Result<(), Error> {
     let visited = visited.as_raw_slice();
     let is_visited = |word: &WordId| {
@@ -126,7 +126,7 @@ pub(crate) fn bottom_up(
         .with_min_len(BLOCKS_PER_TASK)
         .with_max_len(2 * BLOCKS_PER_TASK)
         .try_for_each_init(
-            || meter_for(deadline),
+            || Meter::new(deadline),
             |meter, (index, block)| {
                 let mut links = 0;
                 let found = ones(!visited[index]).filter(|offset| {
@@ -136,12 +136,6 @@ pub(crate) fn bottom_up(
                 meter.work(links)
             },
         )
-}
-
-fn meter_for(deadline: Deadline) -> Meter {
-    let mut meter = Meter::default();
-    meter.start(deadline);
-    meter
 }
 
 /// Makes the unvisited proposed words the frontier, visits them, and counts them.

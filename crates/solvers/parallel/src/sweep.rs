@@ -187,7 +187,7 @@ impl Sweep {
         step: Step,
         layer: &Layer,
         depths: &mut [u32],
-        deadline: Deadline,
+        deadline: &Deadline,
     ) -> Result<usize, Error> {
         self.wide_frontier.resize(layer.len(), false);
         if !std::mem::replace(&mut self.frontier_is_wide, true) {
@@ -266,7 +266,7 @@ mod tests {
         for step in [Step::TopDown, Step::BottomUp] {
             let mut sweep = Sweep::default();
             sweep.begin(layer, &[WordId::from_index(0)], &mut depths);
-            let outcome = sweep.step_widely(step, layer, &mut depths, passed);
+            let outcome = sweep.step_widely(step, layer, &mut depths, &passed);
             assert_eq!(outcome, Err(Error::TimedOut));
         }
     }

@@ -6,7 +6,7 @@ pub use word_ladder_core::prelude::*;
 use word_ladder_core::{Driver, OnSpellings};
 
 /// Searches spellings level by level, taking each word it finds out of a set.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct TwoQueue(Driver<OnSpellings<search::UnvisitedSets>>);
 
 impl TwoQueue {

@@ -11,10 +11,9 @@
 use std::iter::successors;
 use std::mem::swap;
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use word_ladder_core::{Error, Observer, Side, SpellingStrategy, Spellings};
+use rustc_hash::FxHashMap;
+use word_ladder_core::{Error, Observer, Side, SpellingStrategy, Spellings, WordSet};
 
-type WordSet = FxHashSet<Box<str>>;
 /// Each word taken from the set, and the word that led to it.
 type Parents = FxHashMap<Box<str>, Box<str>>;
 
@@ -63,8 +62,9 @@ pub(crate) struct UnvisitedSets(FxHashMap<usize, WordSet>);
 
 impl UnvisitedSets {
     fn set_for(&mut self, puzzle: &Spellings<'_>) -> &mut WordSet {
-        let all_words = || puzzle.words().map(Box::from).collect();
-        self.0.entry(puzzle.key()).or_insert_with(all_words)
+        self.0
+            .entry(puzzle.key())
+            .or_insert_with(|| puzzle.word_set())
     }
 }
 
@@ -82,7 +82,8 @@ impl SpellingStrategy for UnvisitedSets {
         answer
     }
 
-    fn build_index(&mut self, puzzle: &Spellings<'_>) {
+    fn build_index(&mut self, puzzle: &Spellings<'_>) -> Result<(), Error> {
         self.set_for(puzzle);
+        Ok(())
     }
 }

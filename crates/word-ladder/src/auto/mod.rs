@@ -38,7 +38,7 @@ use crate::{Buckets, Driver, Error, Ladder, Query, Solver, SolverOptions, Trace,
 /// println!("{choice}");
 /// # Ok::<(), Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Auto {
     on_links: Driver<ChosenStrategy>,
     without_links: Buckets,

@@ -53,8 +53,8 @@ impl ChosenStrategy {
     fn ask_labels<T>(
         &mut self,
         search: &Search<'_>,
-        deadline: Deadline,
-        question: impl FnOnce(&mut LabelStrategy, Deadline) -> Result<T, Error>,
+        deadline: &Deadline,
+        question: impl FnOnce(&mut LabelStrategy, &Deadline) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
         let layer = search.layer();
         let route = route(&self.routes, &self.graph, layer, self.expected_queries)?;
@@ -72,7 +72,7 @@ impl ChosenStrategy {
         if nanoseconds / 2 <= too_little {
             return Ok(None);
         }
-        match question(&mut self.labels, deadline.shortened_to(allowed)) {
+        match question(&mut self.labels, &deadline.clone().or_after(allowed)) {
             Err(Error::IndexTooLarge { .. }) => Ok(None),
             Err(Error::TimedOut) => {
                 route.too_little_time.fetch_max(nanoseconds, Relaxed);
@@ -111,7 +111,9 @@ impl Strategy for ChosenStrategy {
         search: &Search<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<Vec<WordId>>, Error> {
-        let read = |labels: &mut LabelStrategy, by| labels.shortest_path(search, &mut meter(by));
+        let read = |labels: &mut LabelStrategy, by: &Deadline| {
+            labels.shortest_path(search, &mut Meter::new(by))
+        };
         match self.ask_labels(search, observer.deadline(), read)? {
             Some(path) => Ok(path),
             None => self.search(search, observer),
@@ -123,7 +125,9 @@ impl Strategy for ChosenStrategy {
         search: &Search<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<usize>, Error> {
-        let read = |labels: &mut LabelStrategy, by| labels.path_words(search, &mut meter(by));
+        let read = |labels: &mut LabelStrategy, by: &Deadline| {
+            labels.path_words(search, &mut Meter::new(by))
+        };
         match self.ask_labels(search, observer.deadline(), read)? {
             Some(words) => Ok(words),
             None => Ok(self.search(search, observer)?.map(|path| path.len())),
@@ -132,9 +136,9 @@ impl Strategy for ChosenStrategy {
 
     fn build_index(&mut self, graph: &WordGraph, queries: &[Query]) -> Result<(), Error> {
         for query in queries {
-            if let Ok(Plan::Search(search)) = graph.plan_search(query) {
+            if let Ok(Plan::Search(search)) = graph.plan(query) {
                 self.ask_labels(&search, query.deadline(), |labels, by| {
-                    labels.path_words(&search, &mut meter(by))
+                    labels.path_words(&search, &mut Meter::new(by))
                 })?;
             }
         }
@@ -155,10 +159,4 @@ fn route<'r>(
             too_little_time: AtomicU64::new(0),
         })
     })
-}
-
-fn meter(deadline: Deadline) -> Meter {
-    let mut meter = Meter::default();
-    meter.start(deadline);
-    meter
 }

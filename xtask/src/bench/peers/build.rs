@@ -30,7 +30,7 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
     }
     let words = list.unsorted_words(dictionary)?;
     let moves = setting.subject.graph.moves();
-    let edit = moves == Moves::Edit;
+    let edit = moves == Moves::EDIT;
 
     // Where lengths do not mix, symscan is faster given one at a time.
     let mut groups: Vec<Group> = Vec::new();
@@ -92,7 +92,7 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
 
 /// What anagrams add to the time that linking takes.
 pub(crate) fn with_anagrams(setting: &Setting) -> Result<Vec<Ratio>> {
-    let sets = [Moves::Change | Moves::Anagram, Moves::Change];
+    let sets = [Moves::CHANGE | Moves::ANAGRAM, Moves::CHANGE];
     let subject = setting.subject;
     // Where anagrams abound, this stops at the link limit.
     let within_limit = subject
@@ -182,7 +182,7 @@ mod tests {
     #[test]
     fn links_are_checked_against_symscan_on_recoded_words() {
         let words = ["żal", "bal", "bak", "żuk"];
-        let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
+        let graph = WordGraph::new(Dictionary::from_words(words).unwrap());
         let mut group = Group::default();
         for word in words {
             group.push(word, graph.dictionary().alphabet());

@@ -47,8 +47,12 @@ impl Answerer<Query> for PairAnswerer {
                 })
             }
             Method::Commonest(options) => {
-                let found =
-                    (self.engine).solve(query.start(), query.end(), options, query.deadline());
+                let found = (self.engine).solve(
+                    query.start(),
+                    query.end(),
+                    options,
+                    query.deadline().clone(),
+                );
                 found.map(|solution| rows.push(&solution, |out| as_text(out, &solution.ladder)))
             }
         };

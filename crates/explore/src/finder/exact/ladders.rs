@@ -8,7 +8,6 @@ use super::subgraph::{Node, Subgraph, words_within};
 use super::walk::{ExactProgress, Walk};
 use crate::finder::base::Finder;
 use crate::finder::query_graph::QueryGraph;
-use crate::metering::metered;
 use crate::shortest::{LadderCount, OwnedLadders, ShortestLadders};
 
 /// The steps that one attempt at commoner words may try. It is a count and not a time, so that
@@ -47,7 +46,7 @@ impl Finder {
             // A ladder back to its start would repeat that word.
             Some(par) if 0 < par && par < steps => QueryGraph::new(self, query)?
                 .filter(|graph| steps < graph.len())
-                .map(|graph| Candidates::new(&graph, steps, &mut metered(query.deadline())))
+                .map(|graph| Candidates::new(&graph, steps, &mut Meter::new(query.deadline())))
                 .transpose()?
                 .map(|candidates| Kind::Longer(Arc::new(candidates))),
             _ => None,
@@ -66,7 +65,9 @@ impl ExactLadders {
         match &self.0 {
             Kind::None => Ok(None),
             Kind::Shortest(ladders) => Ok(Some(ladders.commonest())),
-            Kind::Longer(candidates) => candidates.common(&mut metered(deadline), &mut progress),
+            Kind::Longer(candidates) => {
+                candidates.common(&mut Meter::new(&deadline), &mut progress)
+            }
         }
     }
 
@@ -81,7 +82,7 @@ impl ExactLadders {
             Kind::Shortest(ladders) => return Ok(ladders.count()),
             Kind::Longer(candidates) => candidates,
         };
-        let meter = &mut metered(deadline);
+        let meter = &mut Meter::new(&deadline);
         let mut walk = candidates.walk(meter)?;
         let mut count = 0;
         while walk.next(u64::MAX, meter, &mut progress)?.is_some() {
@@ -128,7 +129,7 @@ impl ExactListing {
             Listing::None => Ok(None),
             Listing::Shortest(ladders) => Ok(ladders.next()),
             Listing::Longer(candidates, walk) => {
-                let meter = &mut metered(deadline);
+                let meter = &mut Meter::new(&deadline);
                 let walk = match walk {
                     Some(walk) => walk,
                     None => walk.insert(candidates.walk(meter)?),

@@ -12,7 +12,7 @@ pub(super) struct Context<'a> {
     pub(super) component: &'a Component,
     pub(super) workers: &'a Workers,
     pub(super) budget: u64,
-    pub(super) deadline: Deadline,
+    pub(super) deadline: &'a Deadline,
 }
 
 impl<'a> Context<'a> {
@@ -22,9 +22,7 @@ impl<'a> Context<'a> {
     }
 
     pub(super) fn meter(&self) -> Meter {
-        let mut meter = Meter::default();
-        meter.start(self.deadline);
-        meter
+        Meter::new(self.deadline)
     }
 
     pub(super) fn ordered_by(&self, places: &'a [Hub]) -> OrderedGraph<'a> {

@@ -57,7 +57,7 @@ const ORDERING_SHARE: f64 = 0.45;
 pub(crate) struct Options<'a> {
     pub(crate) threads: usize,
     pub(crate) budget: u64,
-    pub(crate) deadline: Deadline,
+    pub(crate) deadline: &'a Deadline,
     /// Told the share of the work that is done, from 0 to 1.
     pub(crate) progress: &'a (dyn Fn(f64) + Sync),
 }
@@ -66,8 +66,7 @@ pub(crate) struct Options<'a> {
 pub(crate) fn build(layer: &Layer, root: WordId, options: Options) -> Result<Index, Error> {
     let least_bytes = MIN_BYTES_PER_WORD * layer.component_size(root) as u64;
     admit(least_bytes, options.budget)?;
-    let mut meter = Meter::default();
-    meter.start(options.deadline);
+    let mut meter = Meter::new(options.deadline);
     let (component, steps) = Component::around(layer, root, &mut meter)?;
     let layout = Layout::up_to(Entry {
         hub: component.len() as Hub - 1,

@@ -60,7 +60,7 @@ pub(super) struct Visit {
 pub(super) struct OrderedGraph<'a> {
     pub(super) component: &'a Component,
     pub(super) places: &'a [Hub],
-    pub(super) deadline: Deadline,
+    pub(super) deadline: &'a Deadline,
 }
 
 /// One thread's scratch space.
@@ -86,8 +86,7 @@ pub(super) fn search<F: FnMut(Visit)>(
     roots: &[Word],
     mut visit: F,
 ) -> Result<(), Error> {
-    let mut meter = Meter::default();
-    meter.start(graph.deadline);
+    let mut meter = Meter::new(graph.deadline);
     searcher.reserve(graph.component.len());
     let mut level = Level {
         graph,
