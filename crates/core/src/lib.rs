@@ -28,7 +28,7 @@ pub use deadline::{CancelToken, Deadline};
 pub use dictionary::{Dictionary, DictionaryBuilder};
 pub use driver::{Driver, Observer, OnSpellings, SpellingStrategy, Strategy};
 pub use error::Error;
-pub use graph::{GraphBuilder, Layer, LowerBound, WordGraph};
+pub use graph::{GraphBuilder, Layer, LazyLayer, LowerBound, WordGraph};
 pub use ladder::Ladder;
 pub use letters::{Accents, Case, LetterRules, Split, is_control};
 pub use memory::prefetch;

@@ -15,6 +15,11 @@ struct Slot<T> {
 }
 
 impl<T> PerLayer<T> {
+    #[inline]
+    pub(crate) fn get(&self, key: usize) -> Option<&T> {
+        self.0[key].value.get().map(|value| &**value)
+    }
+
     /// The value for a layer's key, which `build` makes if there is none. It may use rayon.
     ///
     /// # Panics

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::dictionary::LayerWords;
 use crate::moves::{Site, SpellingBatch};
 use crate::rules::Ends;
-use crate::{Deadline, Error, Ladder, Meter, Moves, Side, WordGraph, WordId};
+use crate::{Deadline, Error, Ladder, LazyLayer, Meter, Moves, Side, WordGraph, WordId};
 
 /// Spellings, in a hash set.
 pub type WordSet = FxHashSet<Box<str>>;
@@ -17,6 +17,7 @@ pub type WordSet = FxHashSet<Box<str>>;
 /// In every spelling given or taken here, one `char` is one letter. Where a list's letters are
 /// longer, each has a stand-in, which [`printed`](Self::printed) and [`ladder`](Self::ladder) spell back.
 pub struct Spellings<'a> {
+    graph: &'a WordGraph,
     words: &'a LayerWords,
     ends: Ends<'a>,
     deadline: &'a Deadline,
@@ -25,6 +26,7 @@ pub struct Spellings<'a> {
 impl<'a> Spellings<'a> {
     pub(crate) fn new(graph: &'a WordGraph, ends: Ends<'a>, deadline: &'a Deadline) -> Self {
         Self {
+            graph,
             words: graph.words(ends.start_letters),
             ends,
             deadline,
@@ -76,6 +78,11 @@ impl<'a> Spellings<'a> {
     /// The listed words one step from a word, listed or not, in ascending order.
     pub fn neighbours(&self, word: &str) -> Vec<WordId> {
         self.words.neighbours(word)
+    }
+
+    /// The same words as a graph, for a search that needs the neighbours of few.
+    pub fn layer(&self) -> LazyLayer<'a> {
+        LazyLayer::new(self.graph, self.words)
     }
 
     /// Every spelling one move from `word`, listed or not, once each; of its anagrams, only the

@@ -1,9 +1,7 @@
 //! Words that may not stand between a ladder's ends.
 
 use rustc_hash::FxHashSet;
-use word_ladder_core::{Deadline, Dictionary, Layer, Search, WordId};
-
-use crate::meeting::Route;
+use word_ladder_core::{Dictionary, LazyLayer, WordId};
 
 /// Normalised words to avoid.
 #[derive(Clone, Debug, Default)]
@@ -21,25 +19,8 @@ impl Avoided {
     }
 
     /// Those that are in `layer`, but for the `ends`.
-    pub(crate) fn ids(&self, layer: &Layer, ends: [&str; 2]) -> FxHashSet<WordId> {
-        let inner = self.0.iter().filter(|word| !ends.contains(&word.as_str()));
-        inner.filter_map(|word| layer.find(word)).collect()
-    }
-
-    /// The route of `search` that keeps clear of them.
-    pub(crate) fn route<'a>(
-        &self,
-        search: &'a Search,
-        deadline: &'a Deadline,
-    ) -> Route<'a, impl Fn(WordId) -> bool + use<>> {
-        let avoided = self.ids(search.layer(), [search.start(), search.end()]);
-        Route {
-            layer: search.layer(),
-            sources: search.sources(),
-            targets: search.targets(),
-            allowed: move |id| !avoided.contains(&id),
-            most_words: usize::MAX,
-            deadline,
-        }
+    pub(crate) fn ids(&self, layer: LazyLayer, ends: [Option<WordId>; 2]) -> FxHashSet<WordId> {
+        let ids = self.0.iter().filter_map(|word| layer.find(word));
+        ids.filter(|&id| !ends.contains(&Some(id))).collect()
     }
 }

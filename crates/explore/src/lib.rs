@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod avoid;
+mod ends;
 mod error;
 mod escape;
 mod export;

@@ -6,11 +6,11 @@
 
 use std::ops::Range;
 
-use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
+use word_ladder_core::{Deadline, Error, Layer, LazyLayer, Meter, WordId};
 
 /// Where a search may run.
 pub(crate) struct Route<'a, F> {
-    pub(crate) layer: &'a Layer,
+    pub(crate) layer: LazyLayer<'a>,
     pub(crate) sources: &'a [WordId],
     pub(crate) targets: &'a [WordId],
     /// Whether a path may hold a word.
@@ -29,7 +29,7 @@ impl<'a> Route<'a, ()> {
         deadline: &'a Deadline,
     ) -> Route<'a, impl Fn(WordId) -> bool> {
         Route {
-            layer,
+            layer: layer.into(),
             sources: &ends[..1],
             targets: &ends[1..],
             allowed: |_| true,
@@ -66,6 +66,8 @@ pub(crate) struct Meeting {
     shared: Vec<WordId>,
     /// The side that stepped onto the other's frontier.
     last_grown: usize,
+    /// Holds a word's neighbours where there are no links.
+    buffer: Vec<WordId>,
     meter: Meter,
 }
 
@@ -110,7 +112,11 @@ impl Meeting {
 
     /// For each position on a shortest path, every word that can stand there. The last call
     /// must have found a path.
-    pub(crate) fn levels(&mut self, layer: &Layer) -> Result<Vec<Vec<WordId>>, Error> {
+    pub(crate) fn levels<'g>(
+        &mut self,
+        layer: impl Into<LazyLayer<'g>>,
+    ) -> Result<Vec<Vec<WordId>>, Error> {
+        let layer = layer.into();
         if !self.shared.is_empty() {
             return Ok(vec![self.shared.clone()]);
         }
@@ -136,8 +142,9 @@ impl Meeting {
                 self.marks[id.index()] = 0;
             }
         }
-        if self.marks.len() < route.layer.len() {
-            self.marks = vec![0; route.layer.len()];
+        let words = route.layer.ids().len();
+        if self.marks.len() < words {
+            self.marks = vec![0; words];
         }
         for (number, origins) in [route.sources, route.targets].into_iter().enumerate() {
             let side = &mut self.sides[number];
@@ -158,7 +165,9 @@ impl Meeting {
         let side = &mut self.sides[self.last_grown];
         let new_mark = mark(self.last_grown, side.depth + 1);
         for place in side.frontier.clone() {
-            let neighbours = route.layer.neighbours(side.reached[place]);
+            let neighbours = route
+                .layer
+                .neighbours(side.reached[place], &mut self.buffer);
             self.meter.work(neighbours.len() + 1)?;
             for &next in neighbours {
                 let known = &mut self.marks[next.index()];
@@ -168,6 +177,8 @@ impl Meeting {
                         side.reached.push(next);
                     }
                 } else if (*known ^ new_mark) & 1 == 1 {
+                    // No earlier word of the frontier touches the other side.
+                    side.frontier.start = place;
                     return Ok(true);
                 }
             }
@@ -180,7 +191,7 @@ impl Meeting {
     /// Adds the levels that lead from the last one, which is at `depth`, to a side's origins.
     fn retrace(
         &mut self,
-        layer: &Layer,
+        layer: LazyLayer,
         levels: &mut Vec<Vec<WordId>>,
         side: usize,
         depth: usize,
@@ -193,11 +204,17 @@ impl Meeting {
     }
 
     /// The neighbours of `words` that bear a mark.
-    fn step(&mut self, layer: &Layer, words: &[WordId], mark: Mark) -> Result<Vec<WordId>, Error> {
+    fn step(
+        &mut self,
+        layer: LazyLayer,
+        words: &[WordId],
+        mark: Mark,
+    ) -> Result<Vec<WordId>, Error> {
         let mut level = Vec::new();
         for &word in words {
-            self.meter.work(layer.degree(word) + 1)?;
-            for &next in layer.neighbours(word) {
+            let neighbours = layer.neighbours(word, &mut self.buffer);
+            self.meter.work(neighbours.len() + 1)?;
+            for &next in neighbours {
                 // Each level is retraced once, so its marks can go, which takes each word once.
                 if self.marks[next.index()] == mark {
                     self.marks[next.index()] = 0;

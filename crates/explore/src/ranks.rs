@@ -1,6 +1,6 @@
 //! How common the words of one layer are.
 
-use word_ladder_core::{Dictionary, Layer, WordId};
+use word_ladder_core::{Dictionary, LazyLayer, WordId};
 
 /// For each word of a layer, how many words are commoner.
 #[derive(Clone, Debug, Default)]
@@ -12,7 +12,11 @@ pub(crate) struct Ranks {
 
 impl Ranks {
     /// Counts the commoner words of the whole dictionary.
-    pub(crate) fn in_dictionary(dictionary: &Dictionary, layer: &Layer) -> Self {
+    pub(crate) fn in_dictionary<'g>(
+        dictionary: &Dictionary,
+        layer: impl Into<LazyLayer<'g>>,
+    ) -> Self {
+        let layer = layer.into();
         if !dictionary.has_commonness() {
             return Self::default();
         }
@@ -21,9 +25,9 @@ impl Ranks {
 
     /// Counts the commoner words of the layer alone, so that it does not matter whether the
     /// dictionary holds other lengths.
-    pub(crate) fn in_layer(dictionary: &Dictionary, layer: &Layer) -> Self {
+    pub(crate) fn in_layer<'g>(dictionary: &Dictionary, layer: impl Into<LazyLayer<'g>>) -> Self {
         let ranks = Self::in_dictionary(dictionary, layer);
-        if layer.len() == dictionary.len() {
+        if ranks.by_word.len() == dictionary.len() {
             return ranks;
         }
         let mut sorted = ranks.by_word.clone();

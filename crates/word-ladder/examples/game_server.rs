@@ -1,52 +1,105 @@
-//! One dictionary shared among threads, as a game server would share it.
-//!
-//! The graph is built once. Each worker forks the solver, which gives it scratch space of its own
-//! over the same graph, so no request waits for a lock.
+//! One list shared among threads, as a game server would share it, and replaced while they run.
 //!
 //! ```text
 //! cargo run --release -p word-ladder --example game_server
 //! ```
 
+use std::sync::RwLock;
 use std::thread;
 use std::time::Duration;
 
-use word_ladder::{Bidirectional, Deadline, Error, Query, Solver, WordGraph};
+use word_ladder::{Deadline, Dictionary, Error, Query, WordGraph};
+use word_ladder_explore::{Finder, Judging};
 
-/// The requests that arrive on each worker's connection.
-const CONNECTIONS: [&[(&str, &str)]; 3] = [
-    &[("cold", "warm"), ("head", "tail")],
-    &[("Sleep", "Dream"), ("ape", "human")],
-    &[("wheat", "bread"), ("ocean", "river")],
-];
-
-fn main() -> Result<(), Error> {
-    let graph = WordGraph::new(word_ladder_lists::built_in());
-    // Otherwise the first player to ask about each word length would wait for its graph.
-    graph.layers()?;
-    let solver = Bidirectional::new(&graph);
-
-    thread::scope(|scope| {
-        for (worker, requests) in CONNECTIONS.into_iter().enumerate() {
-            let mut solver = solver.fork();
-            scope.spawn(move || {
-                for (start, end) in requests {
-                    let reply = reply(&mut *solver, start, end);
-                    println!("worker {worker}: {start} to {end}: {reply}");
-                }
-            });
-        }
-    });
-    Ok(())
+enum Request {
+    Par(&'static str, &'static str),
+    /// The words played so far, and the target.
+    Hint(&'static [&'static str], &'static str),
+    /// A ladder for the puzzle of the day, cold to warm.
+    Judge(&'static [&'static str]),
 }
 
-/// A player's mistake, or a search that takes too long, costs one reply and never the worker.
-fn reply(solver: &mut dyn Solver, start: &str, end: &str) -> String {
-    let query = Query::new(start, end)
-        .require_end(true)
-        .with_deadline(Deadline::after(Duration::from_millis(200)));
-    match solver.solve(&query) {
-        Ok(Some(ladder)) => format!("par {}, by {ladder}", ladder.steps()),
-        Ok(None) => "no ladder".to_owned(),
-        Err(error) => error.to_string(),
+const REQUESTS: [Request; 4] = [
+    Request::Par("cold", "warm"),
+    Request::Par("ape", "human"),
+    Request::Hint(&["cold", "bold"], "warm"),
+    Request::Judge(&["cold", "cord", "word", "worm", "warm"]),
+];
+
+struct Server {
+    /// Each request works on a clone, which shares the graph and has scratch space of its own.
+    finder: RwLock<Finder>,
+}
+
+impl Server {
+    fn finder(&self) -> Finder {
+        self.finder.read().expect("no holder panics").clone()
     }
+
+    /// Requests that have begun finish on the old list.
+    fn swap_in(&self, dictionary: Dictionary) -> Result<(), Error> {
+        let finder = linked(dictionary)?;
+        *self.finder.write().expect("no holder panics") = finder;
+        Ok(())
+    }
+
+    /// A player's mistake, or a search that takes too long, costs one reply and never the thread.
+    fn reply(&self, request: &Request) -> Result<String, Error> {
+        let mut finder = self.finder();
+        let deadline = Deadline::after(Duration::from_millis(200));
+        let query = |start, end| Query::new(start, end).with_deadline(deadline.clone());
+        Ok(match *request {
+            Request::Par(start, end) => match finder.par(&query(start, end))? {
+                Some(par) => format!("{start} to {end} takes {par} steps"),
+                None => format!("no ladder joins {start} and {end}"),
+            },
+            Request::Hint(played, end) => {
+                finder.avoid(played);
+                let ladder = finder.commonest(&query(played[played.len() - 1], end), 0)?;
+                match ladder.as_ref().and_then(|ladder| ladder.words().nth(1)) {
+                    Some(word) => format!("try {word}"),
+                    None => "take a step back".to_owned(),
+                }
+            }
+            Request::Judge(played) => {
+                let rules = Judging::new().start("cold").end("warm").no_repeats(true);
+                let verdict = finder.judge(played, &rules, deadline)?;
+                match verdict.mistake() {
+                    Some(mistake) => format!("word {} is {}", mistake.position, mistake.reason),
+                    None => format!("solved in {} steps", verdict.steps()),
+                }
+            }
+        })
+    }
+
+    fn serve(&self, requests: &[Request]) {
+        thread::scope(|scope| {
+            for request in requests {
+                scope.spawn(|| match self.reply(request) {
+                    Ok(reply) => println!("{reply}"),
+                    Err(error) => println!("{error}"),
+                });
+            }
+        });
+    }
+}
+
+/// Links every word length now, so that no player waits for that.
+fn linked(dictionary: Dictionary) -> Result<Finder, Error> {
+    let graph = WordGraph::new(dictionary);
+    graph.layers()?;
+    Ok(Finder::new(&graph))
+}
+
+fn main() -> Result<(), Error> {
+    let words = word_ladder_lists::built_in();
+    let server = Server {
+        finder: RwLock::new(linked(words.clone())?),
+    };
+    server.serve(&REQUESTS);
+
+    println!("\nWithout word, and with wold:");
+    server.swap_in(words.without_words(["word"])?.with_words(["wold"])?)?;
+    server.serve(&REQUESTS);
+    Ok(())
 }

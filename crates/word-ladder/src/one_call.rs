@@ -1,6 +1,6 @@
 //! The puzzle in one call.
 
-use crate::{Bidirectional, Buckets, DictionaryBuilder, Error, Query, Solver, WordGraph};
+use crate::{Bidirectional, DictionaryBuilder, Query, Solver, WordGraph};
 
 /// The number of words in a shortest ladder from `start` to `end`, or 0 if there is none.
 ///
@@ -20,13 +20,7 @@ pub fn ladder_length(
         builder.push(word.as_ref()).ok();
     }
     let query = Query::new(start, end).require_end(true);
-    let search = |graph: WordGraph| match Bidirectional::new(&graph).length(&query) {
-        // Too many links must not pass for no ladder, and this search needs none.
-        Err(Error::TooManyLinks { .. } | Error::OutOfMemory { .. }) => {
-            Buckets::new(&graph).length(&query)
-        }
-        answer => answer,
-    };
+    let search = |graph: WordGraph| Bidirectional::lazy(&graph).length(&query);
     builder
         .build()
         .map(WordGraph::new)

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::alphabet::Alphabet;
 use super::anagrams::AnagramKey;
+use super::filter::LazyFilter;
 use super::key::{Key, KeyLayout, Packed};
 use super::sorted::Sorted;
 use crate::array::Array;
@@ -25,6 +26,7 @@ pub(crate) struct Group {
     ranks: Array<u32>,
     /// Sorted, and made when an anagram is first looked up.
     anagram_keys: OnceLock<Vec<AnagramKey>>,
+    pub(super) filter: LazyFilter,
 }
 
 impl Group {
@@ -34,6 +36,7 @@ impl Group {
             keys,
             ranks,
             anagram_keys: OnceLock::new(),
+            filter: LazyFilter::default(),
         }
     }
 
@@ -116,7 +119,11 @@ impl Group {
         match &self.keys {
             Keys::Narrow(keys) => keys.find(self.pack(codes)?),
             Keys::Wide(keys) => keys.find(self.pack(codes)?),
-            Keys::General(all) => self.find_row(all, &codes.collect::<Option<Vec<_>>>()?),
+            Keys::General(all) => {
+                let wanted = codes.collect::<Option<Vec<_>>>()?;
+                let index = self.first_from(&wanted);
+                (index < self.len() && self.row(all, index) == wanted).then_some(index)
+            }
         }
     }
 
@@ -157,17 +164,17 @@ impl Group {
         &all[index * self.layout.letters()..][..self.layout.letters()]
     }
 
-    fn find_row(&self, all: &[u32], wanted: &[u32]) -> Option<usize> {
+    /// The place of the first word that does not sort before these codes.
+    pub(super) fn first_from(&self, codes: &[u32]) -> usize {
         let (mut low, mut high) = (0, self.len());
         while low < high {
             let middle = low.midpoint(high);
-            match self.row(all, middle).cmp(wanted) {
-                std::cmp::Ordering::Less => low = middle + 1,
-                std::cmp::Ordering::Equal => return Some(middle),
-                std::cmp::Ordering::Greater => high = middle,
+            match self.codes(middle).lt(codes.iter().copied()) {
+                true => low = middle + 1,
+                false => high = middle,
             }
         }
-        None
+        low
     }
 }
 

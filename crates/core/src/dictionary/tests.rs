@@ -102,3 +102,36 @@ fn words_that_the_known_list_lacks_are_rarest() {
     );
     assert!(!all.with_known_words(&scored(&[])).is_known(0));
 }
+
+#[test]
+fn an_edited_dictionary_keeps_its_commonness_and_letter_rules() {
+    let mut builder = DictionaryBuilder::with_rules(LetterRules::default().accents(Accents::Fold));
+    for (word, count) in [
+        ("the", 9.0),
+        ("café", 7.0),
+        ("cot", 5.0),
+        ("dot", 5.0),
+        ("ox", 1.0),
+    ] {
+        builder.push_with_commonness(word, count).unwrap();
+    }
+    let old = builder.build().unwrap();
+    let new = old.without_words(["THÉ", "absent"]).unwrap();
+    let new = new.with_words(["Née", "cot"]).unwrap();
+    let ranks = ["the", "cafe", "cot", "dot", "ox", "nee"].map(|word| new.rank(word));
+    assert_eq!(ranks, [None, Some(0), Some(1), Some(1), Some(3), Some(4)]);
+    assert!(new.is_known(4) && old.contains("the"));
+    assert_eq!(old.with_words([""]).err(), Some(Error::EmptyWord));
+}
+
+#[test]
+fn hidden_and_new_words_stay_unknown_through_edits() {
+    let hidden = Dictionary::from_words(["cot"]).unwrap();
+    let plain = Dictionary::from_words(["cot", "dot", "lot"]).unwrap();
+    for all in [plain, scored(&[("cot", 9.0), ("dot", 5.0), ("lot", 1.0)])] {
+        let edited = all.with_hidden_words(&hidden).with_words(["hot"]).unwrap();
+        let edited = edited.without_words(["dot"]).unwrap();
+        let known = ["cot", "hot", "lot"].map(|word| edited.is_known(edited.rank(word).unwrap()));
+        assert_eq!(known, [false, false, true]);
+    }
+}

@@ -121,27 +121,13 @@ impl LayerWords {
         Some(WordId::from_index(span.ids.start + index))
     }
 
-    /// The listed words one step from `word`, in ascending order.
-    pub(crate) fn neighbours(&self, word: &str) -> Vec<WordId> {
-        let symbols = self.alphabet().symbols();
-        // With a large alphabet there may be more spellings to try than words to compare.
-        if self.len() < word.chars().count() * symbols.len() {
-            let ids = (0..self.len()).map(WordId::from_index);
-            let is_step = |&id: &WordId| self.moves.is_step(word, &self.encoded_word(id));
-            return ids.filter(is_step).collect();
-        }
-        let mut found = self.anagrams(word);
-        let look_up = |candidate: &str| found.extend(self.find(candidate));
-        self.moves
-            .for_each_candidate(word, symbols, &mut String::new(), look_up);
-        found.sort_unstable();
-        found
-    }
-
     /// The listed anagrams of `word` other than itself, if the moves allow them.
     pub(crate) fn anagrams(&self, word: &str) -> Vec<WordId> {
+        self.anagrams_of(word.chars().map(|symbol| self.alphabet().code(symbol)))
+    }
+
+    pub(super) fn anagrams_of(&self, codes: impl Iterator<Item = Option<u32>>) -> Vec<WordId> {
         let look_up = || {
-            let codes = word.chars().map(|symbol| self.alphabet().code(symbol));
             let codes: Vec<u32> = codes.collect::<Option<_>>()?;
             let Span { group, ids } = self.span_of_length(codes.len())?;
             let others = (group.anagrams(codes.clone()))
@@ -156,7 +142,7 @@ impl LayerWords {
         allowed.then(look_up).flatten().unwrap_or_default()
     }
 
-    fn span_of_length(&self, letters: usize) -> Option<&Span> {
+    pub(super) fn span_of_length(&self, letters: usize) -> Option<&Span> {
         self.spans
             .iter()
             .find(|span| span.group.layout().letters() == letters)

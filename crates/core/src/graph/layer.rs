@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::LazyLayer;
 use crate::WordId;
 use crate::dictionary::LayerWords;
 use crate::linking::{Components, Rows};
@@ -97,14 +98,12 @@ impl Layer {
     /// How many words of the dictionary are commoner than this one.
     #[inline]
     pub fn rank(&self, id: WordId) -> u32 {
-        let (group, index) = self.words.locate(id);
-        group.rank(index)
+        LazyLayer::from(self).rank(id)
     }
 
     /// The ID of a normalised word, if it is in this layer.
     pub fn find(&self, word: &str) -> Option<WordId> {
-        let [word] = self.words.alphabet().encode([word]);
-        self.words.find(&word)
+        LazyLayer::from(self).find(word)
     }
 
     /// The listed words one step from a normalised word, listed or not, in ascending order.

@@ -1,7 +1,7 @@
 //! Every way of building a graph, against comparing all pairs of spellings.
 //! Under test the task sizes are tiny, so these small lists take the parallel paths too.
 
-use crate::{Dictionary, Error, Layer, Moves, WordGraph, WordId};
+use crate::{Dictionary, Error, Layer, LazyLayer, Moves, WordGraph, WordId};
 
 /// Words near each other: each is an earlier one after a random edit.
 fn related_words(seed: u64, alphabet: u32, letters: usize) -> Vec<String> {
@@ -159,6 +159,25 @@ fn whether_a_length_fits_the_link_limit_does_not_depend_on_the_others() {
         Some(Error::TooManyLinks { limit: 2 })
     );
     assert!(limited(4).layers().is_ok());
+}
+
+#[test]
+fn a_lazy_layer_has_the_same_neighbours_before_and_after_it_links() {
+    let dictionary = Dictionary::from_words(related_words(2, 4, 6)).unwrap();
+    let edit = || WordGraph::builder(dictionary.clone()).moves(Moves::EDIT);
+    let linked = edit().build();
+    let expected = linked.layer(6).unwrap();
+    for (graph, links_fit) in [(edit().build(), true), (edit().max_links(1).build(), false)] {
+        let layer = LazyLayer::new(&graph, graph.words(6));
+        for id in layer.ids() {
+            assert_eq!(
+                layer.neighbours(id, &mut Vec::new()),
+                expected.neighbours(id)
+            );
+            assert!(id.index() > 4 || layer.linked().is_none());
+        }
+        assert_eq!(layer.linked().is_some(), links_fit);
+    }
 }
 
 #[test]

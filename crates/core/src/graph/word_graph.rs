@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
@@ -27,6 +27,8 @@ struct Shared {
     words: PerLayer<LayerWords>,
     /// An error here is final: the layer has too many links, or was saved and is damaged.
     layers: PerLayer<Result<Layer, Error>>,
+    /// How many words have had their neighbours found without links.
+    lookups: PerLayer<AtomicUsize>,
 }
 
 /// The settings of a [`WordGraph`].
@@ -62,6 +64,7 @@ impl GraphBuilder {
             store,
             words: PerLayer::default(),
             layers: PerLayer::default(),
+            lookups: PerLayer::default(),
         }))
     }
 }
@@ -142,6 +145,15 @@ impl WordGraph {
         let key = LayerWords::key_for(self.moves(), letters);
         let build = || LayerWords::new(self.dictionary(), self.moves(), key);
         self.0.words.get_or_build(key, build)
+    }
+
+    #[inline]
+    pub(super) fn linked_layer(&self, key: usize) -> Option<&Layer> {
+        self.0.layers.get(key)?.as_ref().ok()
+    }
+
+    pub(super) fn lookups(&self, key: usize) -> &AtomicUsize {
+        self.0.lookups.get_or_build(key, AtomicUsize::default)
     }
 
     /// A layer that, if it has to be built, is first shown to `admit` as a number of links.

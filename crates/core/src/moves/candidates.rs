@@ -3,31 +3,7 @@
 use super::set::{Move, Moves};
 
 impl Moves {
-    /// Visits, once each, every spelling over `alphabet` that is one move from `word`. They are
-    /// written into `buffer`, so that none costs an allocation.
-    ///
-    /// Anagrams are left out, since there are too many to try;
-    /// [`Spellings::candidates`](crate::Spellings::candidates) adds the listed ones.
-    pub fn for_each_candidate(
-        self,
-        word: &str,
-        alphabet: &[char],
-        buffer: &mut String,
-        mut visit: impl FnMut(&str),
-    ) {
-        let mut batch = SpellingBatch {
-            text: std::mem::take(buffer),
-            ends: Vec::new(),
-        };
-        for site in self.sites(word, alphabet) {
-            batch.clear();
-            site.write(word, &mut batch);
-            (0..batch.len()).for_each(|place| visit(batch.get(place)));
-        }
-        *buffer = batch.text;
-    }
-
-    /// The places at which these moves can edit `word`.
+    /// The places at which these moves can edit `word`. Anagrams have none: they are too many to try.
     pub(crate) fn sites<'a>(self, word: &'a str, alphabet: &'a [char]) -> Vec<Site<'a>> {
         let mut sites = Vec::with_capacity(word.len());
         for kind in self.each() {

@@ -1,10 +1,10 @@
-use super::Moves;
+use super::{Moves, SpellingBatch};
 
 fn candidates(moves: Moves, word: &str) -> Vec<String> {
-    let mut found = Vec::new();
-    moves.for_each_candidate(word, &['a', 'ż'], &mut String::new(), |c| {
-        found.push(c.into())
-    });
+    let mut batch = SpellingBatch::default();
+    let sites = moves.sites(word, &['a', 'ż']).into_iter();
+    sites.for_each(|site| site.write(word, &mut batch));
+    let mut found = Vec::from_iter((0..batch.len()).map(|place| batch.get(place).to_owned()));
     found.sort();
     found
 }

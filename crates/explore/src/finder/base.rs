@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use word_ladder_core::{Error, Layer, PerLayer, Plan, Query, WordGraph};
+use word_ladder_core::{Error, LazyLayer, PerLayer, Plan, Query, WordGraph};
 
 use crate::avoid::Avoided;
+use crate::ends::Ends;
 use crate::meeting::Meeting;
 use crate::ranks::Ranks;
 use crate::shortest::ShortestLadders;
 
 /// Answers questions about ladders, and keeps its scratch space from one to the next.
 ///
+/// Its questions about shortest ladders link a list only once that repays the time.
 /// Give each thread a clone. Words are ranked among those that a ladder could join, so the
 /// answers are the command's, whether or not the dictionary holds other lengths.
 ///
@@ -72,16 +74,16 @@ impl Finder {
 
     /// Every shortest ladder, or `None` if there is no ladder.
     pub fn shortest(&mut self, query: &Query) -> Result<Option<ShortestLadders>, Error> {
-        let search = match self.graph.plan(query)? {
+        let ends = match Ends::plan(&self.graph, query)? {
             Plan::Settled(ladder) => return Ok(ladder.as_ref().map(ShortestLadders::only)),
-            Plan::Search(search) => search,
+            Plan::Search(ends) => ends,
         };
-        let ranks = self.ranks(search.layer());
-        let route = self.avoided.route(&search, query.deadline());
-        ShortestLadders::along(&search, &route, |id| ranks.of(id), &mut self.meeting)
+        let ranks = self.ranks(ends.layer);
+        let route = ends.route(&self.avoided);
+        ShortestLadders::along(&ends, &route, |id| ranks.of(id), &mut self.meeting)
     }
 
-    pub(super) fn ranks(&self, layer: &Layer) -> Arc<Ranks> {
+    pub(super) fn ranks(&self, layer: LazyLayer) -> Arc<Ranks> {
         let rank = || Arc::new(Ranks::in_layer(self.graph.dictionary(), layer));
         Arc::clone(self.ranks.get_or_build(layer.key(), rank))
     }
@@ -106,11 +108,11 @@ pub(super) fn par(
     avoided: &Avoided,
     meeting: &mut Meeting,
 ) -> Result<Option<usize>, Error> {
-    Ok(match graph.plan(query)? {
+    Ok(match Ends::plan(graph, query)? {
         Plan::Settled(ladder) => ladder.map(|ladder| ladder.steps()),
-        Plan::Search(search) => {
-            let path_words = meeting.find(&avoided.route(&search, query.deadline()))?;
-            path_words.map(|words| search.length(words) - 1)
+        Plan::Search(ends) => {
+            let path_words = meeting.find(&ends.route(avoided))?;
+            path_words.map(|words| ends.steps(words))
         }
     })
 }

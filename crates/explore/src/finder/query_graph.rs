@@ -57,8 +57,8 @@ impl<'g> QueryGraph<'g> {
             start,
             end,
             unlisted,
-            avoided: finder.avoided.ids(layer, [&words[0], &words[1]]),
-            ranks: finder.ranks(layer),
+            avoided: finder.avoided.ids(layer.into(), [Some(start), Some(end)]),
+            ranks: finder.ranks(layer.into()),
         }))
     }
 

@@ -21,7 +21,7 @@ impl Finder {
         let Some(further) = within.unwrap_or(usize::MAX).checked_sub(1) else {
             return Ok(Vec::new());
         };
-        let mut barred = self.avoided.ids(layer, [&word, &word]);
+        let mut barred = self.avoided.ids(layer.into(), [layer.find(&word), None]);
         barred.extend(layer.find(&word));
         let allowed = |id: WordId| !barred.contains(&id);
         let mut neighbours = layer.neighbours_of_word(&word);

@@ -3,9 +3,10 @@
 //! Allowing rarer words never makes the shortest ladder longer. So a binary search finds the
 //! lowest rank that, as a ceiling, still leaves a ladder short enough.
 
-use word_ladder_core::{Error, Ladder, Plan, Query, Search, Side, WordId};
+use word_ladder_core::{Error, Ladder, Plan, Query, WordId};
 
 use super::base::Finder;
+use crate::ends::Ends;
 use crate::meeting::Route;
 use crate::ranks::Ranks;
 use crate::shortest::ShortestLadders;
@@ -20,12 +21,12 @@ impl Finder {
         if slack == 0 {
             return Ok(self.shortest(query)?.map(|ladders| ladders.commonest()));
         }
-        let search = match self.graph.plan(query)? {
+        let ends = match Ends::plan(&self.graph, query)? {
             Plan::Settled(ladder) => return Ok(ladder),
-            Plan::Search(search) => search,
+            Plan::Search(ends) => ends,
         };
-        let ranks = self.ranks(search.layer());
-        let mut route = self.avoided.route(&search, query.deadline());
+        let ranks = self.ranks(ends.layer);
+        let mut route = ends.route(&self.avoided);
         let Some(fewest_words) = self.meeting.find(&route)? else {
             return Ok(None);
         };
@@ -34,16 +35,13 @@ impl Finder {
         let (mut lowest, mut enough) = (0, ranks.rarest());
         while lowest < enough {
             let ceiling = lowest.midpoint(enough);
-            match self
-                .meeting
-                .find(&up_to(ceiling, &route, &search, &ranks))?
-            {
+            match self.meeting.find(&up_to(ceiling, &route, &ends, &ranks))? {
                 Some(_) => enough = ceiling,
                 None => lowest = ceiling + 1,
             }
         }
-        let route = up_to(enough, &route, &search, &ranks);
-        let found = ShortestLadders::along(&search, &route, |id| ranks.of(id), &mut self.meeting)?;
+        let route = up_to(enough, &route, &ends, &ranks);
+        let found = ShortestLadders::along(&ends, &route, |id| ranks.of(id), &mut self.meeting)?;
         Ok(found.map(|ladders| ladders.commonest()))
     }
 
@@ -52,12 +50,12 @@ impl Finder {
     ///
     /// A word is rare if half the words are commoner, or if none is rarer.
     pub fn suggest_slack(&mut self, query: &Query) -> Result<Option<(usize, Ladder)>, Error> {
-        let Plan::Search(search) = self.graph.plan(query)? else {
+        let Plan::Search(ends) = Ends::plan(&self.graph, query)? else {
             return Ok(None);
         };
-        let ranks = self.ranks(search.layer());
-        let first_rare = ranks.rarest().min(search.layer().len() as u32 / 2);
-        let mut route = self.avoided.route(&search, query.deadline());
+        let ranks = self.ranks(ends.layer);
+        let first_rare = ranks.rarest().min(ends.layer.ids().len() as u32 / 2);
+        let mut route = ends.route(&self.avoided);
         if first_rare == 0 {
             return Ok(None);
         }
@@ -65,7 +63,8 @@ impl Finder {
             return Ok(None);
         };
         route.most_words = fewest_words + LITTLE_SLACK;
-        let words = (self.meeting).find(&up_to(first_rare - 1, &route, &search, &ranks))?;
+        let words = (self.meeting).find(&up_to(first_rare - 1, &route, &ends, &ranks))?;
+        drop(route);
         match words.map(|words| words - fewest_words) {
             None | Some(0) => Ok(None),
             Some(slack) => Ok(self.commonest(query, slack)?.map(|ladder| (slack, ladder))),
@@ -77,9 +76,9 @@ impl Finder {
 fn up_to<'a>(
     ceiling: u32,
     route: &'a Route<impl Fn(WordId) -> bool>,
-    search: &Search,
+    ends: &Ends,
     ranks: &'a Ranks,
 ) -> Route<'a, impl Fn(WordId) -> bool> {
-    let ends = [Side::Start, Side::End].map(|side| search.listed(side));
+    let ends = ends.listed;
     route.only(move |id| ranks.of(id) <= ceiling || ends.contains(&Some(id)))
 }

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 use word_ladder_core::{
-    Deadline, Error, Ladder, Layer, Meter, Plan, Query, Search, Side, WordGraph, WordId,
+    Deadline, Error, Ladder, Layer, LazyLayer, Meter, Query, WordGraph, WordId,
 };
 
-use crate::avoid::Avoided;
+use crate::Finder;
+use crate::ends::Ends;
 use crate::meeting::{Meeting, Route};
 
 /// Every shortest ladder between two words.
@@ -61,18 +62,14 @@ impl ShortestLadders {
         query: &Query,
         avoid: &[impl AsRef<str>],
     ) -> Result<Option<Self>, Error> {
-        let search = match graph.plan(query)? {
-            Plan::Settled(ladder) => return Ok(ladder.as_ref().map(Self::only)),
-            Plan::Search(search) => search,
-        };
-        let route = Avoided::new(graph.dictionary(), avoid).route(&search, query.deadline());
-        let rank = |id| search.layer().rank(id);
-        Self::along(&search, &route, rank, &mut Meeting::default())
+        let mut finder = Finder::new(graph);
+        finder.avoid(avoid);
+        finder.shortest(query)
     }
 
-    /// The shortest ladders of `search` that keep to `route`.
+    /// The shortest ladders between `ends` that keep to `route`.
     pub(crate) fn along(
-        search: &Search,
+        ends: &Ends,
         route: &Route<impl Fn(WordId) -> bool>,
         rank: impl Fn(WordId) -> u32,
         meeting: &mut Meeting,
@@ -82,11 +79,12 @@ impl ShortestLadders {
         }
         let levels = meeting.levels(route.layer)?;
         let mut ladders = Self::spell_out(route.layer, levels, rank, route.deadline)?;
-        if search.listed(Side::Start).is_none() {
-            ladders.prepend(search.start());
+        let [start, end] = ends.unlisted();
+        if let Some(start) = start {
+            ladders.prepend(&start);
         }
-        if search.listed(Side::End).is_none() {
-            ladders.append(search.end());
+        if let Some(end) = end {
+            ladders.append(&end);
         }
         Ok(Some(ladders))
     }
@@ -101,7 +99,7 @@ impl ShortestLadders {
     ) -> Result<Self, Error> {
         let found = meeting.find(&Route::between(layer, &ends, usize::MAX, &deadline))?;
         assert!(found.is_some(), "words of one component are joined");
-        Self::spell_out(layer, meeting.levels(layer)?, rank, &deadline)
+        Self::spell_out(layer.into(), meeting.levels(layer)?, rank, &deadline)
     }
 
     /// The diagram: for each position in a ladder, the words that can stand there, in code-point
@@ -155,14 +153,14 @@ impl ShortestLadders {
     }
 
     fn spell_out(
-        layer: &Layer,
+        layer: LazyLayer,
         id_levels: Vec<Vec<WordId>>,
         rank: impl Fn(WordId) -> u32,
         deadline: &Deadline,
     ) -> Result<Self, Error> {
         let mut meter = Meter::new(deadline);
         let mut levels = Vec::with_capacity(id_levels.len());
-        let mut next_places = FxHashMap::default();
+        let (mut next_places, mut buffer) = (FxHashMap::default(), Vec::new());
         for ids in id_levels.into_iter().rev() {
             // IDs run by length first, which under edit moves is not code-point order.
             let mut words: Vec<_> = ids.into_iter().map(|id| (layer.word(id), id)).collect();
@@ -173,9 +171,9 @@ impl ShortestLadders {
                 .map(|(place, &(_, id))| (id, place))
                 .collect();
             let rungs = words.into_iter().map(|(word, id)| {
-                meter.expand(1 + layer.degree(id) / 16)?;
-                let neighbours = layer.neighbours(id).iter();
-                let mut next: Vec<usize> = neighbours
+                let neighbours = layer.neighbours(id, &mut buffer);
+                meter.expand(1 + neighbours.len() / 16)?;
+                let mut next: Vec<usize> = (neighbours.iter())
                     .filter_map(|id| next_places.get(id).copied())
                     .collect();
                 next.sort_unstable();

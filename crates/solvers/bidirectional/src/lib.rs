@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod lazy;
 mod mark;
 mod search;
 
@@ -15,6 +16,12 @@ impl Bidirectional {
     /// A solver for this graph.
     pub fn new(graph: &WordGraph) -> Self {
         Self(Driver::new(graph, BidirectionalStrategy::default()))
+    }
+
+    /// A solver for a few queries on a large list. It looks each word's neighbours up, and links the
+    /// list only once that has taken as long as linking would.
+    pub fn lazy(graph: &WordGraph) -> impl Solver + Clone + use<> {
+        Driver::on_spellings(graph, BidirectionalStrategy::default())
     }
 }
 

@@ -10,7 +10,7 @@
 //!
 //! **Cost.** The links of the two balls, and one byte of scratch space a word.
 
-use word_ladder_core::{Error, Layer, Observer, Search, Side, Strategy, WordId};
+use word_ladder_core::{Error, LazyLayer, Observer, Search, Side, Strategy, WordId};
 
 use crate::mark::Mark;
 
@@ -47,17 +47,33 @@ impl Strategy for BidirectionalStrategy {
         search: &Search<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<Vec<WordId>>, Error> {
-        let layer = search.layer();
-        self.reset(layer.len());
-        self.mark_centre(Side::Start, search.sources());
-        if let Some(&shared) = search
-            .targets()
+        self.connect(
+            search.layer().into(),
+            search.sources(),
+            search.targets(),
+            observer,
+        )
+    }
+}
+
+impl BidirectionalStrategy {
+    /// A shortest path from any source to any target.
+    pub(crate) fn connect(
+        &mut self,
+        layer: LazyLayer,
+        sources: &[WordId],
+        targets: &[WordId],
+        observer: &mut impl Observer,
+    ) -> Result<Option<Vec<WordId>>, Error> {
+        self.reset(layer.ids().len());
+        self.mark_centre(Side::Start, sources);
+        if let Some(&shared) = targets
             .iter()
             .find(|id| self.marks[id.index()] != Mark::NONE)
         {
             return Ok(Some(vec![shared]));
         }
-        self.mark_centre(Side::End, search.targets());
+        self.mark_centre(Side::End, targets);
 
         loop {
             let [from_start, from_end] = self.sides.each_ref().map(Ball::frontier_len);
@@ -74,9 +90,7 @@ impl Strategy for BidirectionalStrategy {
             }
         }
     }
-}
 
-impl BidirectionalStrategy {
     fn reset(&mut self, words: usize) {
         for ball in &mut self.sides {
             ball.words
@@ -98,7 +112,7 @@ impl BidirectionalStrategy {
     fn grow(
         &mut self,
         side: Side,
-        layer: &Layer,
+        layer: LazyLayer,
         observer: &mut impl Observer,
     ) -> Result<Option<WordId>, Error> {
         let Self {
@@ -117,8 +131,10 @@ impl BidirectionalStrategy {
             let end = frontier.end.min(start + WORDS_PER_BATCH);
             let words = &ball.words[start..end];
             observer.expand_all(side, depth, words.len(), words.iter().copied())?;
-            let upcoming = ball.words[end..].iter().take(WORDS_PER_BATCH);
-            upcoming.for_each(|&word| layer.prefetch_bounds(word));
+            if let Some(layer) = layer.linked() {
+                let upcoming = ball.words[end..].iter().take(WORDS_PER_BATCH);
+                upcoming.for_each(|&word| layer.prefetch_bounds(word));
+            }
             layer.gather_neighbours(words, batch);
             let meeting = keep_new_words(batch, marks, mark);
             ball.words.extend_from_slice(batch);
@@ -130,14 +146,14 @@ impl BidirectionalStrategy {
     }
 
     /// Walks from a word on both frontiers to each centre, always by the lowest word one level in.
-    fn path_through(&self, meeting: WordId, layer: &Layer) -> Vec<WordId> {
+    fn path_through(&self, meeting: WordId, layer: LazyLayer) -> Vec<WordId> {
         let inwards = |side: Side| {
             (0..self.sides[side as usize].radius)
                 .rev()
                 .scan(meeting, move |word, depth| {
                     let wanted = Mark::new(side, depth);
                     *word = *layer
-                        .neighbours(*word)
+                        .neighbours(*word, &mut Vec::new())
                         .iter()
                         .find(|id| self.marks[id.index()] == wanted)?;
                     Some(*word)
