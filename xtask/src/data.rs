@@ -1,40 +1,17 @@
-//! `cargo xtask data`: remakes the committed word lists from the Debian packages that hold them.
+//! `cargo xtask data`: remakes the committed word lists from the packages that hold them.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
+mod built_in;
+mod commonness;
+mod scowl;
+
 use std::fs;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use lzma_rust2::{XzOptions, XzWriter};
-use word_ladder::Accents;
 
-/// Which of SCOWL's `SPELLING-words.SIZE` files go into a list. A smaller size holds commoner words.
-struct Selection {
-    spellings: &'static [&'static str],
-    sizes: RangeInclusive<u8>,
-}
-
-const LARGE: Selection = Selection {
-    spellings: &["english", "american"],
-    sizes: 10..=95,
-};
-
-const BUILT_IN: Selection = Selection {
-    spellings: &[
-        "english",
-        "american",
-        "british",
-        "variant_1",
-        "british_variant_1",
-    ],
-    sizes: 10..=60,
-};
-
-/// SCOWL gives a variant the size of the usual spelling, which would make `nite` as common as
-/// `night`. Variants count as no smaller than this.
-const SMALLEST_VARIANT_SIZE: u8 = 50;
+use self::built_in::{BuiltIn, Labels};
+use self::scowl::Scowl;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -57,6 +34,10 @@ pub(crate) struct Args {
     /// A file that holds the notice alone, to take instead
     #[arg(long, value_name = "FILE", conflicts_with = "readme")]
     copyright: Option<PathBuf>,
+
+    /// The folder that `pip install --target` put symspellpy in
+    #[arg(long, value_name = "FOLDER", default_value = "target/symspellpy")]
+    symspellpy: PathBuf,
 
     /// The list of Debian's wpolish
     #[arg(long, value_name = "FILE", default_value = "/usr/share/dict/polish")]
@@ -96,27 +77,31 @@ fn compress(source: &Path, package: &str, name: &str) -> Result<()> {
 }
 
 fn english(args: &Args) -> Result<()> {
-    ensure!(
-        args.scowl.join("english-words.10").is_file(),
-        "no SCOWL lists in {}; install them with `apt-get install scowl`, or name their folder \
-         with --scowl",
-        args.scowl.display()
-    );
-    let notice = match &args.copyright {
+    let scowl = Scowl::read(&args.scowl)?;
+    let scowl_notice = match &args.copyright {
         Some(file) => read(file)?,
-        None => notice(&args.readme)?,
+        None => scowl::notice(&args.readme)?,
     };
-    let blocklist = read(&crate::workspace_root().join("data/blocklist.txt"))?;
-    let large = large(&LARGE.read(&args.scowl)?);
-    let built_in = built_in(&BUILT_IN.read(&args.scowl)?, &blocklist)?;
+    let (counts, counts_notice) = commonness::read_symspellpy(&args.symspellpy)?;
+    let built_in = BuiltIn::new(&scowl, &Labels::committed()?, &counts)?;
 
-    for (name, text) in [
-        ("data/large.txt", &large),
-        ("data/SCOWL-COPYRIGHT", &notice),
-        ("crates/lists/data/english.txt", &built_in),
-        ("crates/lists/data/SCOWL-COPYRIGHT", &notice),
-    ] {
-        write(name, text.as_bytes())?;
+    write("data/large.txt", scowl.large().as_bytes())?;
+    write("crates/lists/data/english.txt", built_in.words.as_bytes())?;
+    write(
+        "crates/lists/data/english-commonness.bin",
+        &built_in.commonness,
+    )?;
+    for folder in ["data", "crates/lists/data", "crates/python"] {
+        write(
+            &format!("{folder}/SCOWL-COPYRIGHT"),
+            scowl_notice.as_bytes(),
+        )?;
+    }
+    for folder in ["crates/lists/data", "crates/python"] {
+        write(
+            &format!("{folder}/SYMSPELL-LICENSE"),
+            counts_notice.as_bytes(),
+        )?;
     }
     Ok(())
 }
@@ -130,141 +115,4 @@ fn write(name: &str, bytes: &[u8]) -> Result<()> {
 
 fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// The section of SCOWL's README that holds its terms.
-fn notice(readme: &Path) -> Result<String> {
-    let cannot_read = || format!("cannot read {}", readme.display());
-    let file = fs::File::open(readme).with_context(cannot_read)?;
-    let text = word_ladder_lists::read_text(file).with_context(cannot_read)?;
-    let section = (text.find("COPYRIGHT, SOURCES, and CREDITS:"))
-        .and_then(|start| text[start..].split_once("FUTURE PLANS:"));
-    let (section, _) = section.context("SCOWL's README has no section on copyright")?;
-    Ok(format!("{}\n", section.trim_end()))
-}
-
-impl Selection {
-    /// Each file's size and text, the smallest size first.
-    fn read(&self, folder: &Path) -> Result<Vec<(u8, String)>> {
-        let mut files = Vec::new();
-        for size in self.sizes.clone() {
-            for spelling in self.spellings {
-                let path = folder.join(format!("{spelling}-words.{size}"));
-                if path.exists() {
-                    let is_variant = spelling.contains("variant");
-                    let floor = if is_variant { SMALLEST_VARIANT_SIZE } else { 0 };
-                    files.push((size.max(floor), read(&path)?));
-                }
-            }
-        }
-        files.sort_by_key(|&(size, _)| size);
-        Ok(files)
-    }
-}
-
-fn is_plain(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
-}
-
-/// Every entry of plain a to z, in order.
-fn large(files: &[(u8, String)]) -> String {
-    let entries = files.iter().flat_map(|(_, text)| text.lines());
-    let words: BTreeSet<&str> = entries.filter(|entry| is_plain(entry)).collect();
-    words.into_iter().flat_map(|word| [word, "\n"]).collect()
-}
-
-/// The entries that fold to plain a to z and are not blocked, each under its smallest size.
-fn built_in(files: &[(u8, String)], blocklist: &str) -> Result<String> {
-    let mut sizes = BTreeMap::new();
-    for (size, text) in files {
-        for entry in text
-            .lines()
-            .filter(|entry| !entry.contains(char::is_uppercase))
-        {
-            let word = word_ladder::LetterRules::default()
-                .accents(Accents::Fold)
-                .normalise(entry);
-            if is_plain(&word) {
-                sizes.entry(word).or_insert(*size);
-            }
-        }
-    }
-    // A misspelt entry would let the word that was meant slip through.
-    for line in blocklist
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-    {
-        let (blocked, substitute) = line.split_once(' ').unwrap_or((line, ""));
-        let size = sizes.remove(blocked).with_context(|| {
-            format!(
-                "data/blocklist.txt has {blocked:?} twice, or SCOWL does not have it; remove or \
-                 mend it"
-            )
-        })?;
-        if !substitute.is_empty() {
-            sizes.insert(substitute.into(), size);
-        }
-    }
-
-    let mut text = String::from("# From SCOWL; see SCOWL-COPYRIGHT. Made by `cargo xtask data`.\n");
-    for section in sizes.values().collect::<BTreeSet<_>>() {
-        writeln!(text, "# size {section}")?;
-        let mut words = Vec::from_iter(sizes.iter().filter(|&(_, size)| size == section));
-        // The reader finds the words of one length by binary search.
-        words.sort_by_key(|(word, _)| word.len());
-        for (word, _) in words {
-            writeln!(text, "{word}")?;
-        }
-    }
-    Ok(text)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn files() -> Vec<(u8, String)> {
-        vec![
-            (10, "zoo\ncafé\ncat's\ncs\n".into()),
-            (35, "cafe\nant\nOK\nzoo\n".into()),
-        ]
-    }
-
-    #[test]
-    fn the_large_list_is_plain_entries_unfiltered() {
-        assert_eq!(large(&files()), "ant\ncafe\ncs\nzoo\n");
-    }
-
-    #[test]
-    fn the_built_in_list_is_folded_filtered_and_in_sections() {
-        let text = built_in(&files(), "# junk\n\ncs\n").unwrap();
-        let lines: Vec<&str> = text.lines().skip(1).collect();
-        assert_eq!(lines, ["# size 10", "zoo", "cafe", "# size 35", "ant"]);
-    }
-
-    #[test]
-    fn a_substitute_takes_the_size_of_the_blocked_word() {
-        let text = built_in(&files(), "ant ape\n").unwrap();
-        assert!(text.ends_with("# size 35\nape\n"), "{text}");
-    }
-
-    #[test]
-    fn a_blocked_word_that_is_not_listed_is_an_error() {
-        assert!(built_in(&files(), "sc\n").is_err());
-    }
-
-    #[test]
-    fn no_blocked_word_is_in_the_committed_list() {
-        let blocklist = read(&crate::workspace_root().join("data/blocklist.txt")).unwrap();
-        let dictionary = word_ladder_lists::built_in();
-        let listed: Vec<&str> = blocklist
-            .lines()
-            .filter_map(|line| line.split(' ').next())
-            .filter(|word| dictionary.contains(word))
-            .collect();
-        assert!(
-            listed.is_empty(),
-            "run `cargo xtask data` to remove {listed:?}"
-        );
-    }
 }

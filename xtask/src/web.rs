@@ -105,7 +105,7 @@ impl Web {
         crates.dedup();
         Ok(format!(
             "word-ladder is under the Apache License 2.0 or, as you choose, this licence:\n\n{}\n\n\
-             Its English word list is made from SCOWL:\n\n{}\n\n\
+             Its English word list is made from SCOWL, and ranked by SymSpell's counts:\n\n{}\n\n\
              It is compiled with these Rust crates:\n\n{}\n",
             fs::read_to_string(workspace_root().join("LICENSE-MIT"))?,
             word_ladder_lists::BUILT_IN_NOTICE,

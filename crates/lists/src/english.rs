@@ -1,30 +1,47 @@
-//! The words of the bundled English list.
+//! The words of the bundled English list. `cargo xtask data` makes its two files.
+
+use std::iter;
 
 use word_ladder_core::{Accents, LetterRules};
 
 use crate::ListFault;
 use crate::collect::{Collector, Count};
-use crate::layout::plain;
-use crate::lines::Block;
+use crate::spelling::{Spelling, Traits};
 
-/// Made by `cargo xtask data`: one word of a to z on each line, in sections from the commonest to
-/// the rarest. Each section stands under a comment, and has its shortest words first.
-const ENGLISH: &str = include_str!("../data/english.txt");
+/// One word of a to z on each line, by length and then in alphabetical order.
+const WORDS: &str = include_str!("../data/english.txt");
+
+/// For each word, a little-endian `u16` that is higher if the word is commoner. It is kept apart
+/// because words in order of commonness would compress badly.
+const COMMONNESS: &[u8] = include_bytes!("../data/english-commonness.bin");
 
 pub(crate) fn collect(collector: &mut Collector<'_>) -> Result<(), ListFault> {
-    // Other options need every word, to count its letters or to account for it.
     let filter = collector.filter();
     let is_as_written = *filter.speller.rules() == LetterRules::default().accents(Accents::Fold);
+    // Other options need every word, to count its letters or to account for it.
     let only_letters =
         (filter.only_letters).filter(|_| is_as_written && filter.excluded.is_empty());
 
-    let sections = ENGLISH
-        .split('#')
-        .filter_map(|section| section.split_once('\n'));
-    for (level, (_comment, words)) in (0..).zip(sections) {
-        let words = only_letters.map_or(words, |letters| lines_of_length(words, letters));
-        let count = Count::Number(f64::from(-level));
-        plain::collect(Block::whole(words), count, collector);
+    let mut first = 0;
+    for (letters, lines) in lines_by_length() {
+        let places = first..first + lines.len() / (letters + 1);
+        first = places.end;
+        match only_letters {
+            Some(wanted) if letters < wanted => continue,
+            Some(wanted) if letters > wanted => break,
+            _ => {}
+        }
+        let spelling = Spelling {
+            letters: Some(letters),
+            traits: Traits::PLAIN,
+        };
+        for (place, at) in places.zip((0..).step_by(letters + 1)) {
+            let (word, count) = (&lines[at..at + letters], commonness(place));
+            match is_as_written {
+                true => collector.word(word, spelling, place, count),
+                false => collector.entry(word, place, count),
+            }
+        }
     }
     match only_letters {
         Some(_) => Ok(()),
@@ -32,20 +49,30 @@ pub(crate) fn collect(collector: &mut Collector<'_>) -> Result<(), ListFault> {
     }
 }
 
-/// The part of `lines`, which are sorted by length, that has this length.
-fn lines_of_length(lines: &str, length: usize) -> &str {
-    let rest = &lines[end_of_lines(lines, |other| other < length)..];
-    &rest[..end_of_lines(rest, |other| other == length)]
+/// Of two words with the same number the earlier wins, so that each has a rank of its own.
+fn commonness(place: usize) -> Count {
+    let number = u16::from_le_bytes(COMMONNESS.as_chunks().0[place]);
+    Count::Number(f64::from(number) * WORDS.len() as f64 - place as f64)
 }
 
-/// Where the opening run of lines whose length passes this test ends, by binary search.
-fn end_of_lines(lines: &str, passes: impl Fn(usize) -> bool) -> usize {
+/// Each length of word, shortest first, and the lines that have it.
+fn lines_by_length() -> impl Iterator<Item = (usize, &'static str)> {
+    let mut rest = WORDS;
+    iter::from_fn(move || {
+        let (letters, lines) = (rest.find('\n')?, rest);
+        let end = end_of_length(lines, letters);
+        rest = &lines[end..];
+        Some((letters, &lines[..end]))
+    })
+}
+
+/// Where the opening lines, which have this length, give way to longer ones, by binary search.
+fn end_of_length(lines: &str, letters: usize) -> usize {
     let (mut low, mut high) = (0, lines.len());
     while low < high {
         let start = (lines[..low.midpoint(high)].rfind('\n')).map_or(0, |end| end + 1);
-        let length = lines[start..].find('\n').expect("every line has an end");
-        if passes(length) {
-            low = start + length + 1;
+        if lines.as_bytes()[start + letters] == b'\n' {
+            low = start + letters + 1;
         } else {
             high = start;
         }

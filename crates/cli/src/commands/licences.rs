@@ -15,8 +15,8 @@ pub(super) fn run(out: &mut Stdout) -> Result<Outcome> {
         out,
         "You may use word-ladder under the Apache License 2.0\n\
          (https://www.apache.org/licenses/LICENSE-2.0), or under this licence:\n\n{MIT}\n\
-         The built-in word list comes from SCOWL (Spell Checker Oriented Word Lists).\n\
-         This notice must go with every copy of it.\n\n{BUILT_IN_NOTICE}"
+         The built-in word list comes from SCOWL (Spell Checker Oriented Word Lists), and its\n\
+         commonness from SymSpell. These notices must go with every copy of it.\n\n{BUILT_IN_NOTICE}"
     )?;
     Ok(Outcome::Answer)
 }
