@@ -1,15 +1,21 @@
-//! Turns running out of memory into an error and exit 2, where Rust would abort, and asks for huge
-//! pages for large blocks.
+//! Ends the command with an error and status 2 where Rust would abort for lack of memory, and asks
+//! for huge pages for large blocks.
+//!
+//! A refusal is passed on as it is, since a caller that reserved fallibly may go on without the
+//! memory, as `auto` does without links. Any other caller aborts, and that signal is caught.
 
+#![cfg(unix)]
 #![allow(unsafe_code)]
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::io::{self, Write};
-use std::process;
-use std::sync::Once;
+use std::cell::Cell;
 
 #[global_allocator]
 static ALLOCATOR: Reporting = Reporting;
+
+thread_local! {
+    static WAS_REFUSED: Cell<bool> = const { Cell::new(false) };
+}
 
 struct Reporting;
 
@@ -18,19 +24,19 @@ unsafe impl GlobalAlloc for Reporting {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller keeps the same contract.
-        granted(unsafe { System.alloc(layout) }, layout.size())
+        noted(unsafe { System.alloc(layout) }, layout.size())
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: the caller keeps the same contract.
-        granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
+        noted(unsafe { System.alloc_zeroed(layout) }, layout.size())
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         // SAFETY: the caller keeps the same contract.
-        granted(unsafe { System.realloc(block, layout, size) }, size)
+        noted(unsafe { System.realloc(block, layout, size) }, size)
     }
 
     #[inline]
@@ -41,18 +47,16 @@ unsafe impl GlobalAlloc for Reporting {
 }
 
 #[inline]
-fn granted(block: *mut u8, bytes: usize) -> *mut u8 {
+fn noted(block: *mut u8, bytes: usize) -> *mut u8 {
     if block.is_null() {
-        give_up(bytes);
-    }
-    #[cfg(target_os = "linux")]
-    if bytes >= HUGE_PAGE_BYTES {
+        expect_abort();
+    } else if bytes >= HUGE_PAGE_BYTES {
+        #[cfg(target_os = "linux")]
         ask_for_huge_pages(block, bytes);
     }
     block
 }
 
-#[cfg(target_os = "linux")]
 const HUGE_PAGE_BYTES: usize = 2 << 20;
 
 /// A short run spends much of its time on the first touch of each small page.
@@ -65,17 +69,23 @@ fn ask_for_huge_pages(block: *mut u8, bytes: usize) {
     unsafe { libc::madvise(start, before + bytes, libc::MADV_HUGEPAGE) };
 }
 
-/// Allocates nothing. Other threads that run out wait here until the process has ended.
 #[cold]
-fn give_up(bytes: usize) {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        let _ = writeln!(
-            io::stderr(),
-            "error: out of memory: another {} MiB was refused; use a shorter list, or \
-             `--solver buckets`, which stores no links",
-            bytes.div_ceil(1 << 20)
-        );
-        process::exit(2)
-    });
+fn expect_abort() {
+    WAS_REFUSED.set(true);
+    let handler: extern "C" fn(libc::c_int) = on_abort;
+    // SAFETY: the handler makes only calls that are safe during a signal.
+    unsafe { libc::signal(libc::SIGABRT, handler as libc::sighandler_t) };
+}
+
+/// On a thread that was never refused memory this returns, and the abort goes on.
+extern "C" fn on_abort(_: libc::c_int) {
+    const MESSAGE: &str =
+        "error: out of memory; use a shorter list, or --solver buckets, which stores no links\n";
+    if WAS_REFUSED.get() {
+        // SAFETY: the pointer and the length are those of one string.
+        unsafe {
+            libc::write(libc::STDERR_FILENO, MESSAGE.as_ptr().cast(), MESSAGE.len());
+            libc::_exit(2);
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
@@ -10,6 +11,9 @@ use word_ladder::{Deadline, HubLabels, SolverOptions};
 use word_ladder_lists::ListArgs;
 
 const MAX_THREADS: u64 = 1024;
+/// More would gain nothing, and the time that idle threads spend looking for work grows with the
+/// square of their number.
+const THREADS_PER_CORE: usize = 8;
 
 /// What every command that reads a word list takes.
 #[derive(Args)]
@@ -23,7 +27,7 @@ pub(crate) struct Common {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     timeout: Option<Duration>,
 
-    /// How many threads to use; the output is the same for any number [default: RAYON_NUM_THREADS,
+    /// The most threads to use; the output is the same for any number [default: RAYON_NUM_THREADS,
     /// or else all cores]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
     threads: Option<usize>,
@@ -38,9 +42,12 @@ pub(crate) struct Common {
 
 impl Common {
     pub(crate) fn start_threads(&self) -> Result<()> {
-        // Given 0, rayon asks the environment and then counts the cores.
+        let from_environment = || env::var("RAYON_NUM_THREADS").ok()?.parse().ok();
+        let asked = self.threads.or_else(from_environment);
+        let most = || thread::available_parallelism().map_or(1, usize::from) * THREADS_PER_CORE;
+        // Given 0, rayon counts the cores.
         rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0))
+            .num_threads(asked.map_or(0, |threads| threads.min(most())))
             .build_global()
             .context("cannot start the threads; ask for fewer with --threads")
     }

@@ -1,12 +1,19 @@
 //! Errors as the user reads them: the cause, then what to do.
 
 use word_ladder::Error;
-use word_ladder_requests::advice;
+use word_ladder_requests::{RequestError, advice};
 
-/// The whole message for an error that ends the command.
-pub(crate) fn describe(error: &anyhow::Error) -> String {
-    match error.downcast_ref::<Error>().and_then(advice) {
-        Some(advice) => format!("{error:#}; {advice}"),
-        None => format!("{error:#}"),
+/// The whole message for an error.
+pub(crate) fn describe(error: anyhow::Error) -> String {
+    let mut message = format!("{error:#}");
+    let bare = error.downcast_ref::<Error>();
+    if let Some(advice) = bare.and_then(advice) {
+        message = format!("{message}; {advice}");
     }
+    // The bindings, which share the other advice, have no such option.
+    let cause = bare.or_else(|| error.downcast_ref().and_then(RequestError::cause));
+    if let Some(Error::IndexTooLarge { .. }) = cause {
+        message += ", or raise --label-budget";
+    }
+    message
 }

@@ -1,7 +1,9 @@
 //! From `--dict` and the list options to a graph, reading and linking no more than the command needs.
 
+use std::slice;
+
 use anyhow::Result;
-use word_ladder::WordGraph;
+use word_ladder::{Query, WordGraph};
 pub(crate) use word_ladder_index::Wanted;
 use word_ladder_index::{Loaded, names_index};
 
@@ -43,6 +45,11 @@ pub(crate) fn link(graph: &WordGraph, letters: Option<usize>) -> Result<()> {
         Some(letters) => _ = graph.layer(letters)?,
     }
     Ok(())
+}
+
+/// Builds the links that a search for `query` needs. A failure is left for the search to report.
+pub(crate) fn link_for(graph: &WordGraph, query: &Query) {
+    let _ = Progress::during(LINKING, || graph.prepare(slice::from_ref(query)));
 }
 
 /// Builds the links of the words as long as `word`.

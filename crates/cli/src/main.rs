@@ -34,7 +34,7 @@ fn main() -> ExitCode {
         Ok(Outcome::None) => ExitCode::from(1),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            output::error(failure::describe(&error));
+            output::error(failure::describe(error));
             ExitCode::from(2)
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
+use word_ladder_core::{Error, Layer, WordGraph, WordId};
 
 use crate::escape::{Cell, DotLabel, DotName};
 use crate::scope::Scope;
@@ -21,7 +21,7 @@ pub enum ExportFormat {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExportError {
-    /// The graph could not be built, and nothing was written; or the deadline passed.
+    /// The graph could not be built, and nothing was written.
     #[error(transparent)]
     Graph(#[from] Error),
     /// The output could not be written.
@@ -44,17 +44,6 @@ pub fn export(
     letters: Option<usize>,
     out: impl Write,
 ) -> Result<(), ExportError> {
-    export_until(graph, format, letters, out, Deadline::NONE)
-}
-
-/// As [`export`], but it stops writing and fails at `deadline`.
-pub fn export_until(
-    graph: &WordGraph,
-    format: ExportFormat,
-    letters: Option<usize>,
-    out: impl Write,
-    deadline: Deadline,
-) -> Result<(), ExportError> {
     let scope = Scope::new(letters);
     let layers = scope.layers(graph)?;
     let mut out = BufWriter::with_capacity(1 << 16, out);
@@ -62,7 +51,7 @@ pub fn export_until(
         writeln!(out, "graph words {{")?;
     }
     for layer in layers {
-        write_layer(layer, scope, format, &mut Meter::new(&deadline), &mut out)?;
+        write_layer(layer, scope, format, &mut out)?;
     }
     if format == ExportFormat::Dot {
         writeln!(out, "}}")?;
@@ -93,9 +82,8 @@ fn write_layer(
     layer: &Layer,
     scope: Scope,
     format: ExportFormat,
-    meter: &mut Meter,
     out: &mut impl Write,
-) -> Result<(), ExportError> {
+) -> io::Result<()> {
     let spell = |id: WordId, buffer: &mut String| {
         buffer.clear();
         layer.push_word(id, buffer);
@@ -103,7 +91,6 @@ fn write_layer(
     let (mut word, mut other) = (String::new(), String::new());
     let kept = scope.indices(layer);
     for id in kept.clone().map(WordId::from_index) {
-        meter.expand(1 + layer.degree(id))?;
         spell(id, &mut word);
         if format == ExportFormat::Dot {
             write_node(&word, out)?;

@@ -8,6 +8,7 @@ mod export;
 mod finder;
 mod longest;
 mod meeting;
+pub mod options;
 mod puzzles;
 mod ranks;
 mod scope;
@@ -16,12 +17,12 @@ mod sweep;
 mod table;
 
 pub use error::WordError;
-pub use export::{ExportError, ExportFormat, edges, export, export_until};
+pub use export::{ExportError, ExportFormat, edges, export};
 pub use finder::{ExactLadders, ExactListing, ExactProgress, Finder};
 pub use finder::{Judging, Mistake, Reason, Verdict, judge};
 pub use longest::{Bounds, Longest};
 pub use puzzles::{PuzzleProgress, PuzzleSequence, PuzzleStream, Puzzles};
-pub use shortest::{LadderCount, Ladders, OwnedLadders, Rung, ShortestLadders};
+pub use shortest::{LadderCount, Ladders, Rung, ShortestLadders};
 pub use table::{Measures, WordTable};
 pub use word_ladder_core::{
     CancelToken, Deadline, Dictionary, Error, Ladder, Moves, Query, WordGraph,

@@ -1,19 +1,22 @@
 //! Options from Python's values, and answers to them.
 
+use std::fmt::Display;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use numpy::IntoPyArray;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::PyDict;
-use pythonize::{Depythonizer, pythonize};
+use pyo3::types::{PyBool, PyDict, PyString};
+use pythonize::pythonize;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Number, Value};
 use word_ladder_lists::ListSource;
-use word_ladder_requests::{Note, WordTable};
+use word_ladder_requests::{Deadline, Naming, Note, RequestError, WordTable, read_options};
 
 use crate::error;
+use crate::threads::{Timeout, search};
 
 /// An answer, and the notes that the command prints beside it.
 pub(crate) type Noted<'py> = (Bound<'py, PyAny>, Vec<String>);
@@ -36,24 +39,79 @@ impl From<Source> for ListSource {
     }
 }
 
+/// A question's keywords, from a dict.
+pub(crate) struct Call<'py> {
+    /// All but the timeout.
+    pub(crate) options: Bound<'py, PyDict>,
+    pub(crate) timeout: Timeout,
+}
+
+impl<'py> FromPyObject<'_, 'py> for Call<'py> {
+    type Error = PyErr;
+
+    fn extract(keywords: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let seconds = keywords.call_method1(intern!(keywords.py(), "pop"), ("timeout",))?;
+        Ok(Self {
+            options: keywords.extract()?,
+            timeout: Timeout::new(seconds.extract()?)?,
+        })
+    }
+}
+
+impl<'py> Call<'py> {
+    pub(crate) fn py(&self) -> Python<'py> {
+        self.options.py()
+    }
+
+    /// Reads the options, and asks the question without the GIL.
+    pub(crate) fn run<O: DeserializeOwned + Sync, T: Send>(
+        &self,
+        question: impl Fn(&O, Deadline) -> Result<T, RequestError> + Sync,
+    ) -> PyResult<T> {
+        let (options, timeout) = (options(&self.options)?, self.timeout);
+        (self.py()).detach(|| search(timeout, |deadline| question(&options, deadline)))
+    }
+
+    pub(crate) fn noted(&self, answer: &impl Serialize, notes: &[Note]) -> PyResult<Noted<'py>> {
+        Ok((pythonize(self.py(), answer)?, reworded(notes)))
+    }
+}
+
 /// Reads a call's options. An error names the option at fault.
 pub(crate) fn options<T: DeserializeOwned>(options: &Bound<'_, PyDict>) -> PyResult<T> {
-    serde_path_to_error::deserialize(&mut Depythonizer::from_object(options))
-        .map_err(error::of_value)
+    let given = options.iter().filter(|(_, value)| !value.is_none());
+    let given = given.map(|(name, value)| Ok((name.extract()?, plain(&value, true)?)));
+    read_options(given.collect::<PyResult<_>>()?).map_err(error::of_request)
 }
 
-pub(crate) fn time_limit(seconds: Option<f64>) -> PyResult<Option<Duration>> {
-    (seconds.map(Duration::try_from_secs_f64).transpose())
-        .map_err(|_| error::of_value("timeout: expected a number of seconds, 0 or more"))
+/// Integers are whatever has `__index__`, as NumPy's do.
+fn plain(value: &Bound<'_, PyAny>, may_be_array: bool) -> PyResult<Value> {
+    Ok(if let Ok(text) = value.cast::<PyString>() {
+        text.to_cow()?.into()
+    } else if let Ok(flag) = value.cast::<PyBool>() {
+        flag.is_true().into()
+    } else if may_be_array && let Ok(items) = value.try_iter() {
+        items
+            .map(|item| plain(&item?, false))
+            .collect::<PyResult<_>>()?
+    } else if let Ok(number) = value.extract::<u64>() {
+        number.into()
+    } else if let Ok(number) = value.extract::<i64>() {
+        number.into()
+    } else if let Ok(flag) = value.extract::<bool>() {
+        flag.into()
+    } else {
+        // No option takes a fraction or an object, so reading either gives an error that names it.
+        let fraction = value.extract().ok().and_then(Number::from_f64);
+        fraction.map_or_else(|| Map::new().into(), Value::Number)
+    })
 }
 
-pub(crate) fn noted<'py>(
-    py: Python<'py>,
-    answer: &impl Serialize,
-    notes: &[Note],
-) -> PyResult<Noted<'py>> {
-    let notes = notes.iter().map(ToString::to_string).collect();
-    Ok((pythonize(py, answer)?, notes))
+pub(crate) fn reworded(notes: &[impl Display]) -> Vec<String> {
+    notes
+        .iter()
+        .map(|note| Naming::Python.reword(note))
+        .collect()
 }
 
 /// The words as a list, and each column of numbers as an array. Counts are signed, so that their

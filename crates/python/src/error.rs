@@ -1,4 +1,4 @@
-//! The command's messages, under Python's usual exceptions.
+//! The command's messages, with Python's keywords and under its usual exceptions.
 
 use std::fmt::Display;
 use std::io;
@@ -8,16 +8,15 @@ use pyo3::exceptions::{PyMemoryError, PyTimeoutError, PyValueError};
 use word_ladder::Error;
 use word_ladder_index::{IndexError, LoadError};
 use word_ladder_lists::ListFault;
-use word_ladder_requests::RequestError;
+use word_ladder_requests::{Naming, RequestError};
 
 pub(crate) fn of_request(error: impl Into<RequestError>) -> PyErr {
     let error = error.into();
-    let message = error.to_string();
+    let message = Naming::Python.reword(&error);
     match error.cause() {
         Some(Error::TimedOut) => PyTimeoutError::new_err(message),
-        Some(
-            Error::TooManyLinks { .. } | Error::IndexTooLarge { .. } | Error::OutOfMemory { .. },
-        ) => PyMemoryError::new_err(message),
+        Some(Error::UnsupportedMoves { .. }) => PyValueError::new_err(message),
+        Some(cause) if cause.is_refusal() => PyMemoryError::new_err(message),
         _ => PyValueError::new_err(message),
     }
 }
@@ -36,7 +35,7 @@ pub(crate) fn of_loading(error: LoadError) -> PyErr {
         _ => None,
     };
     match kind {
-        Some(kind) => io::Error::new(kind, error.to_string()).into(),
+        Some(kind) => io::Error::new(kind, Naming::Python.reword(error)).into(),
         None => of_value(error),
     }
 }
@@ -49,5 +48,5 @@ pub(crate) fn of_saving(error: IndexError) -> PyErr {
 }
 
 pub(crate) fn of_value(error: impl Display) -> PyErr {
-    PyValueError::new_err(error.to_string())
+    PyValueError::new_err(Naming::Python.reword(error))
 }

@@ -1,6 +1,4 @@
-//! The calls on a word graph. Each takes its options as a dict, and a time limit in seconds.
-
-use std::mem;
+//! The calls on a word graph.
 
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
@@ -10,12 +8,10 @@ use word_ladder_index::{Loaded, load_source};
 use word_ladder_lists::{ListArgs, ListSource};
 use word_ladder_requests::Engine;
 
-use crate::convert::{self, Noted, Source, noted};
+use crate::convert::{self, Call, Noted, Source};
 use crate::error;
-use crate::stream::{Item, Stream};
-use crate::threads::{search, with_live_pool};
-
-type Options<'a, 'py> = &'a Bound<'py, PyDict>;
+use crate::stream::Stream;
+use crate::threads::with_live_pool;
 
 /// A word list and its moves.
 #[pyclass(frozen, module = "word_ladder._native")]
@@ -28,7 +24,7 @@ pub(crate) struct Graph {
 impl Graph {
     /// Reads a list or opens a saved index; `None` is the built-in list.
     #[new]
-    fn new(py: Python<'_>, source: Option<Source>, options: Options) -> PyResult<Self> {
+    fn new(py: Python<'_>, source: Option<Source>, options: &Bound<PyDict>) -> PyResult<Self> {
         let source = source.map_or(ListSource::BuiltIn, Into::into);
         let options: ListArgs = convert::options(options)?;
         let loaded = py.detach(|| with_live_pool(|| load_source(&source, &options)));
@@ -39,7 +35,7 @@ impl Graph {
 
     /// What reading the list had to say.
     fn notes(&self) -> Vec<String> {
-        self.loaded.notes.clone()
+        convert::reworded(&self.loaded.notes)
     }
 
     fn moves(&self) -> String {
@@ -69,100 +65,51 @@ impl Graph {
             .map_err(error::of_saving)
     }
 
-    fn solve<'py>(
-        &self,
-        start: &str,
-        end: &str,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
-    ) -> PyResult<Noted<'py>> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let solution = search(py, timeout, |by| {
-            self.engine.solve(start, end, &options, by)
-        })?;
-        noted(py, &solution.ladder, &solution.notes)
+    fn solve<'py>(&self, start: &str, end: &str, call: Call<'py>) -> PyResult<Noted<'py>> {
+        let solution = call.run(|options, by| self.engine.solve(start, end, options, by))?;
+        call.noted(&solution.ladder, &solution.notes)
     }
 
-    fn all<'py>(
-        &self,
-        start: &str,
-        end: &str,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
-    ) -> PyResult<(Noted<'py>, Stream)> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let mut listing = search(py, timeout, |by| self.engine.all(start, end, &options, by))?;
-        let mut ladders = mem::take(&mut listing.ladders);
-        let stream = Stream::spawn(timeout, |deadline| {
-            ladders.set_deadline(deadline);
-            ladders.map(|ladder| ladder.map(Item::Ladder))
-        })?;
-        Ok((noted(py, &listing, &listing.notes)?, stream))
+    fn all<'py>(&self, start: &str, end: &str, call: Call<'py>) -> PyResult<(Noted<'py>, Stream)> {
+        let (listing, ladders) =
+            call.run(|options, by| self.engine.all(start, end, options, by))?;
+        let ladders = Stream::of_ladders(ladders, call.timeout);
+        Ok((call.noted(&listing, &listing.notes)?, ladders))
     }
 
-    fn hint<'py>(
-        &self,
-        word: &str,
-        end: &str,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
-    ) -> PyResult<Noted<'py>> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let hint = search(py, timeout, |by| self.engine.hint(word, end, &options, by))?;
-        noted(py, &hint, &hint.notes)
+    fn hint<'py>(&self, word: &str, end: &str, call: Call<'py>) -> PyResult<Noted<'py>> {
+        let hint = call.run(|options, by| self.engine.hint(word, end, options, by))?;
+        call.noted(&hint, &hint.notes)
     }
 
-    fn check<'py>(
-        &self,
-        words: Vec<String>,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
-    ) -> PyResult<Noted<'py>> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let verdict = search(py, timeout, |by| self.engine.check(&words, &options, by))?;
-        noted(py, &verdict, &verdict.notes)
+    fn check<'py>(&self, words: Vec<String>, call: Call<'py>) -> PyResult<Noted<'py>> {
+        let checked = call.run(|rules, by| self.engine.check(&words, rules, by))?;
+        call.noted(&checked, &checked.notes)
     }
 
-    fn puzzles(&self, options: Options, timeout: Option<f64>) -> PyResult<Stream> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let mut puzzles = search(py, timeout, |by| self.engine.puzzles(&options, by, |_| ()))?;
-        Stream::spawn(timeout, |deadline| {
-            puzzles.set_deadline(deadline);
-            puzzles.map(|puzzle| puzzle.map(Item::Puzzle))
-        })
+    fn puzzles(&self, call: Call) -> PyResult<Stream> {
+        let (options, timeout) = (convert::options(&call.options)?, call.timeout);
+        (call.py()).detach(|| Stream::of_puzzles(self.engine.clone(), options, timeout))
     }
 
-    fn reachable<'py>(
-        &self,
-        word: &str,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
-    ) -> PyResult<Noted<'py>> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let reachable = search(py, timeout, |by| self.engine.reachable(word, &options, by))?;
-        noted(py, &reachable, &reachable.notes)
+    fn reachable<'py>(&self, word: &str, call: Call<'py>) -> PyResult<Noted<'py>> {
+        let reachable = call.run(|options, by| self.engine.reachable(word, options, by))?;
+        call.noted(&reachable, &reachable.notes)
     }
 
     fn steps<'py>(
         &self,
         pairs: Vec<(String, String)>,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
+        call: Call<'py>,
     ) -> PyResult<Bound<'py, PyArray1<i64>>> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let steps = search(py, timeout, |by| self.engine.steps(&pairs, &options, by))?;
+        let steps = call.run(|options, by| self.engine.steps(&pairs, options, by))?;
         let steps = steps.into_iter().map(|steps| steps.map_or(-1, i64::from));
-        Ok(PyArray1::from_iter(py, steps))
+        Ok(PyArray1::from_iter(call.py(), steps))
     }
 
-    fn table<'py>(
-        &self,
-        options: Options<'_, 'py>,
-        timeout: Option<f64>,
-    ) -> PyResult<Bound<'py, PyDict>> {
-        let (py, options) = (options.py(), convert::options(options)?);
-        let table = search(py, timeout, |by| self.engine.table(&options, by, |_, _| ()))?;
-        convert::columns(py, table)
+    fn table<'py>(&self, call: Call<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let table = call.run(|options, by| self.engine.table(options, by, |_, _| ()))?;
+        convert::columns(call.py(), table)
     }
 
     /// The two ends of one link after those of another.

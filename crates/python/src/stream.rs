@@ -1,58 +1,61 @@
-//! A lazy iterator whose items are found on another thread.
+//! Lazy iterators. Nothing runs between their items, so they survive a `fork`.
 
-use std::sync::mpsc::{self, Receiver};
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
 
 use pyo3::prelude::*;
 use pythonize::pythonize;
 use serde::Serialize;
-use word_ladder::{CancelToken, Deadline, Ladder};
-use word_ladder_requests::{Puzzle, RequestError};
+use word_ladder::{Deadline, Ladder};
+use word_ladder_requests::{
+    Engine, LadderStream, Puzzle, PuzzleOptions, PuzzleStream, RequestError,
+};
 
-use crate::threads::{receive, with_live_pool};
-use crate::{convert, error};
+use crate::threads::{Timeout, on_other_thread, on_this_thread, search};
 
-/// Enough that the two threads seldom wait for each other.
-const ITEMS_AHEAD: usize = 64;
+/// Long, since interrupting a search for puzzles is costly, but too short to notice at Ctrl-C.
+const FIRST_TRY: Duration = Duration::from_millis(100);
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum Item {
+enum Item {
     Ladder(Ladder),
     Puzzle(Puzzle),
 }
 
+type Draw = dyn FnMut() -> PyResult<Option<Item>> + Send;
+
 /// Ladders or puzzles. Ctrl-C or a timeout ends a wait for the next, and loses none.
 #[pyclass(frozen, module = "word_ladder._native")]
-pub(crate) struct Stream {
-    items: Mutex<Receiver<Result<Item, RequestError>>>,
-    longest_wait: Option<Duration>,
-    _stops_the_search_when_dropped: CancelToken,
-}
+pub(crate) struct Stream(Mutex<Box<Draw>>);
 
 impl Stream {
-    /// `start` gives an iterator that obeys the deadline.
-    pub(crate) fn spawn<I>(
-        timeout: Option<f64>,
-        start: impl FnOnce(Deadline) -> I,
-    ) -> PyResult<Self>
-    where
-        I: Iterator<Item = Result<Item, RequestError>> + Send + 'static,
-    {
-        let token = CancelToken::new();
-        let mut items = start(Deadline::NONE.or_cancelled_by(&token));
-        let (sender, receiver) = mpsc::sync_channel(ITEMS_AHEAD);
-        thread::Builder::new().spawn(move || {
-            std::iter::from_fn(|| with_live_pool(|| items.next()))
-                .try_for_each(|item| sender.send(item).ok())
-        })?;
-        Ok(Self {
-            items: Mutex::new(receiver),
-            longest_wait: convert::time_limit(timeout)?,
-            _stops_the_search_when_dropped: token,
-        })
+    pub(crate) fn of_ladders(mut ladders: LadderStream, timeout: Timeout) -> Self {
+        // Kept here, since Ctrl-C may come just as it is found.
+        let mut found = None;
+        let draw = move || {
+            if found.is_none() {
+                search(timeout, |by| ladders.draw(by).map(|ladder| found = ladder))?;
+            }
+            Ok(found.take().map(Item::Ladder))
+        };
+        Self(Mutex::new(Box::new(draw)))
+    }
+
+    pub(crate) fn of_puzzles(
+        engine: Engine,
+        options: PuzzleOptions,
+        timeout: Timeout,
+    ) -> PyResult<Self> {
+        let mut puzzles = Puzzles {
+            rest: Some(search(timeout, |by| engine.puzzles(&options, by, |_| ()))?),
+            engine,
+            options,
+            given: 0,
+            is_slow: false,
+        };
+        let draw = move || Ok(puzzles.next(timeout)?.map(Item::Puzzle));
+        Ok(Self(Mutex::new(Box::new(draw))))
     }
 }
 
@@ -63,11 +66,54 @@ impl Stream {
     }
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let item = py.detach(|| {
-            let items = self.items.lock().unwrap_or_else(PoisonError::into_inner);
-            receive(&items, self.longest_wait)
-        })?;
-        let item = item.transpose().map_err(error::of_request)?;
+        let item = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner)())?;
         Ok(item.map(|item| pythonize(py, &item)).transpose()?)
     }
+}
+
+/// A sequence of puzzles cannot go on once interrupted. But it is the same every time, so it is
+/// then made again, and drawn up to where it was.
+struct Puzzles {
+    engine: Engine,
+    options: PuzzleOptions,
+    rest: Option<PuzzleStream>,
+    given: usize,
+    /// Whether a first try was ever too short, after which none is made.
+    is_slow: bool,
+}
+
+impl Puzzles {
+    fn next(&mut self, timeout: Timeout) -> PyResult<Option<Puzzle>> {
+        let mut rest = self.rest.take();
+        // The first puzzle is the likeliest to be slow.
+        if let Some(puzzles) = rest.as_mut().filter(|_| self.given > 0 && !self.is_slow) {
+            match on_this_thread(timeout.start().or_after(FIRST_TRY), |by| draw(puzzles, by)) {
+                Some(puzzle) => return Ok(self.give(puzzle?, rest)),
+                None => (self.is_slow, rest) = (true, None),
+            }
+        }
+        let mut rest = match rest {
+            Some(rest) => rest,
+            None => on_other_thread(Deadline::NONE, |by| self.start_again(by))?,
+        };
+        let puzzle = on_other_thread(timeout.start(), |by| draw(&mut rest, by))?;
+        Ok(self.give(puzzle, Some(rest)))
+    }
+
+    fn give(&mut self, puzzle: Option<Puzzle>, rest: Option<PuzzleStream>) -> Option<Puzzle> {
+        self.given += usize::from(puzzle.is_some());
+        self.rest = rest;
+        puzzle
+    }
+
+    fn start_again(&self, deadline: Deadline) -> Result<PuzzleStream, RequestError> {
+        let mut puzzles = self.engine.puzzles(&self.options, deadline, |_| ())?;
+        (puzzles.by_ref().take(self.given)).try_for_each(|puzzle| puzzle.map(drop))?;
+        Ok(puzzles)
+    }
+}
+
+fn draw(puzzles: &mut PuzzleStream, deadline: Deadline) -> Result<Option<Puzzle>, RequestError> {
+    puzzles.set_deadline(deadline);
+    puzzles.next().transpose()
 }

@@ -1,61 +1,80 @@
 //! Runs work without the GIL, so that Ctrl-C stops it and `fork` does not hang it.
 
 use std::process;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use word_ladder::{CancelToken, Deadline, Error};
 use word_ladder_requests::RequestError;
 
-use crate::{convert, error};
+use crate::error;
 
 /// Most searches end in less time than a thread takes to start, so each first has this long without.
 const FIRST_TRY: Duration = Duration::from_millis(5);
 
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 
-/// Runs a search, perhaps twice. Python hears of Ctrl-C only on its main thread, so a search that
-/// proves long starts again on another while this one listens.
-pub(crate) fn search<T: Send>(
-    py: Python<'_>,
-    timeout: Option<f64>,
-    search: impl Fn(Deadline) -> Result<T, RequestError> + Sync,
-) -> PyResult<T> {
-    let limit = convert::time_limit(timeout)?;
-    let deadline = limit.map_or(Deadline::NONE, Deadline::after);
-    let first_try = Deadline::after(limit.map_or(FIRST_TRY, |limit| limit.min(FIRST_TRY)));
-    py.detach(|| match with_live_pool(|| search(first_try)) {
-        Err(error) if error.cause() == Some(&Error::TimedOut) => thread::scope(|scope| {
-            // Leaving this closure drops the token, which stops the search.
-            let token = CancelToken::new();
-            let deadline = deadline.or_cancelled_by(&token);
-            let (sender, receiver) = mpsc::channel();
-            let search = &search;
-            let work = move || drop(sender.send(with_live_pool(|| search(deadline))));
-            thread::Builder::new().spawn_scoped(scope, work)?;
-            let answer = receive(&receiver, None)?.expect("the search sends its answer");
-            answer.map_err(error::of_request)
-        }),
-        answer => answer.map_err(error::of_request),
-    })
+/// The `timeout` keyword.
+#[derive(Clone, Copy)]
+pub(crate) struct Timeout(Option<Duration>);
+
+impl Timeout {
+    pub(crate) fn new(seconds: Option<f64>) -> PyResult<Self> {
+        let limit = seconds.map(Duration::try_from_secs_f64).transpose();
+        let fault = |_| error::of_value("--timeout: expected a number of seconds, 0 or more");
+        limit.map(Self).map_err(fault)
+    }
+
+    pub(crate) fn start(self) -> Deadline {
+        self.0.map_or(Deadline::NONE, Deadline::after)
+    }
 }
 
-/// Waits, without the GIL, for the next item or for the sender to end. Fails at Ctrl-C or `limit`.
-pub(crate) fn receive<T>(receiver: &Receiver<T>, limit: Option<Duration>) -> PyResult<Option<T>> {
-    let started = Instant::now();
-    loop {
-        let left = limit.map_or(Duration::MAX, |all| all.saturating_sub(started.elapsed()));
-        match receiver.recv_timeout(left.min(BETWEEN_SIGNAL_CHECKS)) {
-            Ok(item) => return Ok(Some(item)),
-            Err(RecvTimeoutError::Disconnected) => return Ok(None),
-            Err(_) if left.is_zero() => return Err(error::of_request(Error::TimedOut)),
-            Err(_) => Python::attach(|py| py.check_signals())?,
-        }
+/// Runs a search, perhaps twice. Python hears of Ctrl-C only on its main thread, so a search that
+/// proves long starts again on another while this one listens. Call it without the GIL.
+pub(crate) fn search<T: Send>(
+    timeout: Timeout,
+    mut search: impl FnMut(Deadline) -> Result<T, RequestError> + Send,
+) -> PyResult<T> {
+    let deadline = timeout.start();
+    on_this_thread(deadline.clone().or_after(FIRST_TRY), &mut search)
+        .unwrap_or_else(|| on_other_thread(deadline, search))
+}
+
+/// `None` if the deadline passed.
+pub(crate) fn on_this_thread<T: Send>(
+    deadline: Deadline,
+    search: impl FnOnce(Deadline) -> Result<T, RequestError> + Send,
+) -> Option<PyResult<T>> {
+    match with_live_pool(|| search(deadline)) {
+        Err(error) if error.cause() == Some(&Error::TimedOut) => None,
+        answer => Some(answer.map_err(error::of_request)),
     }
+}
+
+/// Fails at Ctrl-C too. Either way the thread has ended when this returns.
+pub(crate) fn on_other_thread<T: Send>(
+    deadline: Deadline,
+    search: impl FnOnce(Deadline) -> Result<T, RequestError> + Send,
+) -> PyResult<T> {
+    thread::scope(|scope| {
+        // Leaving this closure drops the token, which stops the search.
+        let token = CancelToken::new();
+        let deadline = deadline.or_cancelled_by(&token);
+        let (sender, receiver) = mpsc::channel();
+        let work = move || drop(sender.send(with_live_pool(|| search(deadline))));
+        thread::Builder::new().spawn_scoped(scope, work)?;
+        loop {
+            match receiver.recv_timeout(BETWEEN_SIGNAL_CHECKS) {
+                Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
+                sent => return sent.expect("an answer is sent").map_err(error::of_request),
+            }
+        }
+    })
 }
 
 /// Runs work that may use rayon. A forked process inherits the global pool without its threads, so

@@ -31,7 +31,7 @@ def test_options_that_are_lists_take_words():
 
 
 def test_skipped_entries_are_a_warning():
-    with pytest.warns(WordLadderWarning, match="4x4"):
+    with pytest.warns(WordLadderWarning, match="4x4.*`any_symbols`"):
         assert list(WordGraph(["cat", "cot", "cut", "4x4"])) == ["cat", "cot", "cut"]
 
 
@@ -46,7 +46,7 @@ def test_bad_lists_and_options_name_their_cause(tmp_path):
         WordGraph(["cat"], moves="jump")
     with pytest.raises(ValueError, match="colour"):
         WordGraph(["cat"], colour=True)
-    with pytest.raises(MemoryError, match="--max-links"):
+    with pytest.raises(MemoryError, match="`max_links`"):
         WordGraph(["cat", "cot", "cog"], max_links=1).solve("cat", "cog")
 
 
@@ -70,6 +70,18 @@ def test_a_pickle_keeps_words_rules_and_commonness():
     copy = pickle.loads(pickle.dumps(graph))
     assert (repr(copy), copy.solve("aa", "cc")) == (repr(graph), ["aa", "ba", "bb"])
     assert list(pickle.loads(pickle.dumps(WordGraph(PHONEMES)))) == list(WordGraph(PHONEMES))
+
+
+class Named(WordGraph):
+    name = "none"
+
+
+def test_a_subclass_keeps_its_class_and_its_fields(tmp_path):
+    (tmp_path / "list.txt").write_text("at\nit\n")
+    for graph in Named(["at", "it"]), Named.open(tmp_path / "list.txt"):
+        graph.name = "short"
+        copy = pickle.loads(pickle.dumps(graph))
+        assert (type(copy), copy.name, list(copy)) == (Named, "short", ["at", "it"])
 
 
 def test_a_saved_index_opens_unless_it_is_damaged(small, tmp_path):

@@ -1,6 +1,7 @@
 import itertools
 import math
 
+import numpy
 import pandas
 import polars
 import pytest
@@ -36,17 +37,20 @@ def test_a_note_is_a_warning_at_the_callers_line(small):
 @pytest.mark.parametrize(
     ("ask", "message"),
     [
-        (lambda g: g.solve("cold", "at"), "--moves edit"),
+        (lambda g: g.solve("cold", "at"), '`moves="edit"`'),
         (lambda g: g.solve("", ""), "empty"),
         (lambda g: g.solve("cold", "warm", solver="quick"), "the solvers are"),
         (lambda g: g.solve("cold", "warm", slack=1, steps=5), "cannot be used with"),
-        (lambda g: g.solve("cold", "warm", slack=-1), "slack"),
+        (lambda g: g.solve("cold", "warm", slack=-1), "`slack`"),
+        (lambda g: g.solve("cold", "warm", slack=1.5), "`slack`"),
+        (lambda g: g.solve("cold", "warm", slack=math.nan), "`slack`"),
+        (lambda g: g.solve("cold", "warm", slack=True), "`slack`"),
         (lambda g: g.solve("cold", "warm", timeout=math.nan), "timeout"),
         (lambda g: g.steps([("cold", "warm"), ("cold", "at")]), "index 1"),
-        (lambda g: g.puzzles(steps=3), "--letters"),
+        (lambda g: g.puzzles(steps=3), "`letters`"),
         (lambda g: g.puzzles(letters=4, steps=(5, 3)), "rising range"),
         (lambda g: g.check([]), "no words"),
-        (lambda g: g.table(letters=0), "--letters"),
+        (lambda g: g.table(letters=0), "`letters`"),
     ],
 )
 def test_a_bad_question_names_its_cause(small, ask, message):
@@ -98,6 +102,21 @@ def test_puzzles_follow_the_seed_and_are_lazy(english):
     assert week != list(english.puzzles(letters=4, steps=(3, 5), count=4, seed=8))
     for puzzle in week:
         assert english.all(puzzle.start, puzzle.end).count == puzzle.count
+
+
+def test_numpy_integers_are_integers(english):
+    def ask(number, flag):
+        terms = {"letters": number(4), "count": number(3), "seed": number(7), "unique": flag(True)}
+        return (
+            list(english.puzzles(steps=number(4), **terms)),
+            list(english.puzzles(steps=(number(3), number(5)), **terms)),
+            list(english.all("cold", "warm", steps=number(5), limit=number(2))),
+            english.solve("tree", "wood", slack=number(2), require_end=flag(True)),
+            english.distances_from("cold", within=number(1)),
+            list(WordGraph(["ab", "aa", "bb"], ranked=flag(True), max_links=number(9))),
+        )
+
+    assert ask(numpy.int64, numpy.bool_) == ask(numpy.uint8, bool) == ask(int, bool)
 
 
 def test_too_few_puzzles_are_noted(small):

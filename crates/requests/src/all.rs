@@ -1,17 +1,14 @@
 //! Every ladder, counted and listed.
 
-use std::fmt;
-use std::iter::FusedIterator;
-
 use serde::{Deserialize, Serialize};
-use word_ladder::{Deadline, Error, Ladder};
-use word_ladder_explore::LadderCount;
+use word_ladder::{Deadline, Ladder};
+use word_ladder_explore::options::Limit;
+use word_ladder_explore::{ExactLadders, ExactListing, LadderCount};
 
 use crate::engine::Engine;
 use crate::error::RequestError;
 use crate::note::Note;
-use crate::terms::{Question, Terms};
-use crate::values::Limit;
+use crate::terms::Terms;
 
 const DEFAULT_LIMIT: Limit = Limit(20);
 
@@ -35,8 +32,8 @@ pub struct AllOptions {
     pub terms: Terms,
 }
 
-/// What [`Engine::all`] gives.
-#[derive(Debug, Serialize)]
+/// How many ladders [`Engine::all`] found.
+#[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Listing {
     /// The first word, normalised.
@@ -49,21 +46,27 @@ pub struct Listing {
     pub steps: Option<usize>,
     /// How many ladders there are, in decimal, since it may pass any machine integer.
     pub count: String,
-    /// The first of them. They may be more than any memory holds, so they are not serialized.
-    #[serde(skip)]
-    pub ladders: LadderStream,
     /// What to tell the user besides.
     #[serde(skip)]
     pub notes: Vec<Note>,
 }
 
-type Draw = Box<dyn FnMut(Deadline) -> Result<Option<Ladder>, Error> + Send + Sync>;
+/// A listing with its ladders, as the command prints it in JSON.
+#[derive(Debug, Serialize)]
+pub struct Listed<'a, L> {
+    /// The ends and the count.
+    #[serde(flatten)]
+    pub listing: &'a Listing,
+    /// Anything that serializes as an array of ladders.
+    pub ladders: L,
+}
 
-/// Ladders in code-point order, found as they are drawn. It ends at the limit, or after an error.
+/// Ladders in code-point order, found as they are drawn, since they may be more than any memory
+/// holds.
+#[derive(Debug)]
 pub struct LadderStream {
-    draw: Draw,
+    ladders: ExactListing,
     left: usize,
-    deadline: Deadline,
 }
 
 impl Engine {
@@ -74,92 +77,46 @@ impl Engine {
         end: &str,
         options: &AllOptions,
         deadline: Deadline,
-    ) -> Result<Listing, RequestError> {
+    ) -> Result<(Listing, LadderStream), RequestError> {
         let question = options.terms.question(self, [start, end], deadline.clone());
-        let (steps, count, draw) = match options.steps {
-            Some(steps) => self.of_exact_steps(&question, steps)?,
-            None => self.of_fewest_steps(&question)?,
-        };
+        let (steps, found) = self.with_finder(&question.avoid, |finder| match options.steps {
+            Some(steps) => (finder.exactly(&question.query, steps)).map(|found| (steps, found)),
+            None => finder.shortest(&question.query).map(|found| {
+                let steps = found.as_ref().map_or(0, |found| found.steps());
+                (steps, found.map(ExactLadders::from).unwrap_or_default())
+            }),
+        })?;
+        let count = found.count(deadline, &*self.on_progress)?;
         let steps = (count != LadderCount::default()).then_some(steps);
         let Limit(limit) = options.limit.unwrap_or(DEFAULT_LIMIT);
         let available = count.to_u64().and_then(|count| count.try_into().ok());
-        Ok(Listing {
+        let listing = Listing {
             start: question.start,
             end: question.end,
             length: steps.map_or(0, |steps| steps + 1),
             steps,
             count: count.to_string(),
-            ladders: LadderStream {
-                draw,
-                left: limit.min(available.unwrap_or(usize::MAX)),
-                deadline,
-            },
             notes: question.notes,
-        })
-    }
-
-    fn of_fewest_steps(&self, question: &Question) -> Result<(usize, LadderCount, Draw), Error> {
-        let found = self.with_finder(&question.avoid, |finder| finder.shortest(&question.query))?;
-        let Some(found) = found else {
-            return Ok((0, LadderCount::default(), Box::new(|_| Ok(None))));
         };
-        let (steps, count, mut ladders) = (found.steps(), found.count(), found.into_ladders());
-        let draw = move |deadline: Deadline| deadline.check().map(|()| ladders.next());
-        Ok((steps, count, Box::new(draw)))
-    }
-
-    fn of_exact_steps(
-        &self,
-        Question { query, avoid, .. }: &Question,
-        steps: usize,
-    ) -> Result<(usize, LadderCount, Draw), Error> {
-        let found = self.with_finder(avoid, |finder| finder.exactly(query, steps))?;
-        let count = found.count(query.deadline().clone(), &*self.on_progress)?;
-        let mut ladders = found.list();
-        let draw = move |deadline| ladders.draw(deadline, |_| ());
-        Ok((steps, count, Box::new(draw)))
+        let left = limit.min(available.unwrap_or(usize::MAX));
+        Ok((
+            listing,
+            LadderStream {
+                ladders: found.list(),
+                left,
+            },
+        ))
     }
 }
 
 impl LadderStream {
-    /// Replaces the deadline that the ladders were counted under.
-    pub fn set_deadline(&mut self, deadline: Deadline) {
-        self.deadline = deadline;
-    }
-}
-
-/// No ladders.
-impl Default for LadderStream {
-    fn default() -> Self {
-        Self {
-            draw: Box::new(|_| Ok(None)),
-            left: 0,
-            deadline: Deadline::NONE,
+    /// The next ladder, or `None` at the limit. After a deadline, a later call carries on.
+    pub fn draw(&mut self, deadline: Deadline) -> Result<Option<Ladder>, RequestError> {
+        if self.left == 0 {
+            return Ok(None);
         }
-    }
-}
-
-impl Iterator for LadderStream {
-    type Item = Result<Ladder, RequestError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let left = self.left.checked_sub(1)?;
-        let drawn = (self.draw)(self.deadline.clone())
-            .map_err(Into::into)
-            .transpose();
-        self.left = if matches!(drawn, Some(Ok(_))) {
-            left
-        } else {
-            0
-        };
-        drawn
-    }
-}
-
-impl FusedIterator for LadderStream {}
-
-impl fmt::Debug for LadderStream {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("LadderStream").finish_non_exhaustive()
+        let ladder = self.ladders.draw(deadline, |_| ())?;
+        self.left -= 1;
+        Ok(ladder)
     }
 }

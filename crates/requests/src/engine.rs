@@ -9,22 +9,16 @@ use word_ladder_explore::{ExactProgress, Finder};
 use crate::error::RequestError;
 use crate::pool::Pool;
 
-pub(crate) type OnProgress = Arc<dyn Fn(ExactProgress) + Send + Sync>;
-
 /// Answers questions about one graph, from any number of threads.
 ///
 /// It keeps scratch space and the solvers' indexes between calls, and clones share them.
 #[derive(Clone)]
 pub struct Engine {
-    shared: Arc<Shared>,
-    pub(crate) on_progress: OnProgress,
-}
-
-struct Shared {
     graph: WordGraph,
-    finders: Pool<Finder>,
+    finders: Arc<Pool<Finder>>,
     /// In the registry's order.
-    solvers: Vec<Pool<Box<dyn Solver>>>,
+    solvers: Arc<[Pool<Box<dyn Solver>>]>,
+    pub(crate) on_progress: Arc<dyn Fn(ExactProgress) + Send + Sync>,
 }
 
 impl Engine {
@@ -37,12 +31,21 @@ impl Engine {
     pub fn with_solver_options(graph: WordGraph, options: &SolverOptions) -> Self {
         let solvers = solvers().iter().map(|entry| entry.create(&graph, options));
         Self {
-            shared: Arc::new(Shared {
-                finders: Pool::new(Finder::new(&graph)),
-                solvers: solvers.map(Pool::new).collect(),
-                graph,
-            }),
+            finders: Arc::new(Pool::new(Finder::new(&graph), Finder::clone)),
+            solvers: (solvers.map(|solver| Pool::new(solver, |solver| solver.fork()))).collect(),
+            graph,
             on_progress: Arc::new(|_| ()),
+        }
+    }
+
+    /// An engine for one busy thread. It shares the indexes but not the scratch space, so it never
+    /// waits for another thread to hand that back.
+    #[must_use]
+    pub fn fork(&self) -> Self {
+        Self {
+            finders: Arc::new(self.finders.fork()),
+            solvers: self.solvers.iter().map(Pool::fork).collect(),
+            ..self.clone()
         }
     }
 
@@ -57,34 +60,35 @@ impl Engine {
 
     /// The words and their links.
     pub fn graph(&self) -> &WordGraph {
-        &self.shared.graph
+        &self.graph
     }
 
-    /// Builds the links or the word set that `query` needs, so that a deadline made afterwards is
-    /// spent on the search. Hub labels are left to the search, which can be interrupted.
-    ///
-    /// A failure is left for the question to report, since `auto` can do without links.
-    pub fn prepare(&self, query: &Query, solver: Option<&str>) {
-        let queries = slice::from_ref(query);
-        match solver.and_then(word_ladder::find_solver) {
-            Some(entry) if !entry.uses_graph() => {
-                drop(self.with_solver(entry.name(), |solver| Ok(solver.prepare(queries)?)));
+    /// Builds what this solver, or else the finder, needs for `queries`, so that a deadline made
+    /// afterwards is spent on the search. A failure is left for the questions that meet it.
+    pub fn prepare(&self, queries: &[Query], solver: Option<&str>) {
+        let prepare = |queries: &[Query]| match solver {
+            Some(name) => self.with_solver(name, |solver| Ok(solver.prepare(queries)?)),
+            None => Ok(self.with_finder(&[], |finder| finder.prepare(queries))?),
+        };
+        // One word length that cannot be prepared must not hold back the others.
+        if prepare(queries).is_err() && queries.len() > 1 {
+            for query in queries {
+                let _ = prepare(slice::from_ref(query));
             }
-            _ => drop(self.graph().prepare(queries)),
         }
     }
 
     pub(crate) fn dictionary(&self) -> &Dictionary {
-        self.graph().dictionary()
+        self.graph.dictionary()
     }
 
     /// The word as the list would spell it.
-    pub(crate) fn spell(&self, word: &str) -> String {
+    pub fn spell(&self, word: &str) -> String {
         self.dictionary().normalise(word.trim()).into_owned()
     }
 
     pub(crate) fn with_finder<R>(&self, avoid: &[&str], work: impl FnOnce(&mut Finder) -> R) -> R {
-        self.shared.finders.lend(Finder::clone, |finder| {
+        self.finders.lend(|finder| {
             finder.avoid(avoid);
             work(finder)
         })
@@ -97,12 +101,12 @@ impl Engine {
     ) -> Result<R, RequestError> {
         let place = solvers().iter().position(|entry| entry.name() == name);
         let place = place.ok_or_else(|| RequestError::UnknownSolver(name.to_owned()))?;
-        self.shared.solvers[place].lend(|solver| solver.fork(), |solver| work(&mut **solver))
+        self.solvers[place].lend(|solver| work(&mut **solver))
     }
 }
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Engine").field(self.graph()).finish()
+        f.debug_tuple("Engine").field(&self.graph).finish()
     }
 }

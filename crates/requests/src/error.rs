@@ -16,6 +16,14 @@ pub enum RequestError {
     /// A word named by an option cannot play its part.
     #[error("{0}")]
     Word(WordError),
+    /// An option does not exist, or was given a value that it cannot take.
+    #[error("--{name}: {problem}")]
+    BadOption {
+        /// As the command spells it, without the dashes.
+        name: String,
+        /// What is wrong.
+        problem: String,
+    },
     /// Two options that exclude each other were both given.
     #[error("{0} cannot be used with {1}")]
     Conflict(&'static str, &'static str),
@@ -83,7 +91,7 @@ pub fn advice(error: &Error) -> Option<&'static str> {
         Error::DifferentLengths { .. } => "use --moves edit to add and remove letters too",
         Error::TooManyWords | Error::OutOfMemory { .. } => "use a shorter list",
         Error::TooManyLinks { .. } => "raise --max-links (a link takes 8 bytes)",
-        Error::IndexTooLarge { .. } => "raise --label-budget, or use --solver auto",
+        Error::IndexTooLarge { .. } => "use --solver auto",
         Error::TimedOut => "raise --timeout",
         _ => return None,
     })

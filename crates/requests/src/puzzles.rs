@@ -5,11 +5,12 @@ use std::iter::FusedIterator;
 
 use serde::{Deserialize, Serialize};
 use word_ladder::{Deadline, Ladder};
+use word_ladder_explore::options::{self, Limit};
 use word_ladder_explore::{self as explore, Finder, PuzzleProgress, Puzzles, ShortestLadders};
 
 use crate::engine::Engine;
 use crate::error::{RequestError, checked_letters};
-use crate::values::{self, Limit, StepRange};
+use crate::values::StepRange;
 use crate::words::split_words;
 
 /// Which puzzles [`Engine::puzzles`] makes.
@@ -19,7 +20,7 @@ use crate::words::split_words;
 #[non_exhaustive]
 pub struct PuzzleOptions {
     /// The letters in each of the two words; --start or --end can stand in for it
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = values::letters_parser()))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = options::letters_parser()))]
     #[cfg_attr(feature = "clap", arg(required_unless_present_any = ["start", "end"]))]
     pub letters: Option<usize>,
 
@@ -37,7 +38,6 @@ pub struct PuzzleOptions {
 
     /// Only puzzles with exactly one shortest ladder
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(deserialize_with = "values::flag")]
     pub unique: bool,
 
     /// Every puzzle starts with this word
@@ -50,17 +50,15 @@ pub struct PuzzleOptions {
 
     /// No word but a fixed one is an end twice
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(deserialize_with = "values::flag")]
     pub fresh: bool,
 
     /// Show no word that is another listed word plus one of these endings
     #[cfg_attr(feature = "clap", arg(long, value_name = "ENDING,..."))]
-    #[serde(alias = "noSuffix", deserialize_with = "values::texts")]
+    #[serde(deserialize_with = "options::texts")]
     pub no_suffix: Vec<String>,
 
     /// Make every pair at that distance equally likely, however rare its words: for test sets
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(deserialize_with = "values::flag")]
     pub uniform: bool,
 }
 

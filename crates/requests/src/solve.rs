@@ -1,6 +1,6 @@
 //! One ladder.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use word_ladder::{Deadline, Ladder, Level, Query, Trace};
 use word_ladder_explore::Finder;
 
@@ -8,7 +8,6 @@ use crate::engine::Engine;
 use crate::error::{RequestError, at_most_one};
 use crate::note::Note;
 use crate::terms::Terms;
-use crate::values;
 
 /// Which ladder [`Engine::solve`] gives: by default the shortest one with the commonest words.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -34,17 +33,15 @@ pub struct SolveOptions {
     pub via: Option<String>,
 
     /// This solver's ladder, in place of the one with the commonest words
-    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", value_parser = values::solver_parser()))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", value_parser = solver_parser()))]
     pub solver: Option<String>,
 
     /// Also show the words that the solver expanded, level by level
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(deserialize_with = "values::flag")]
     pub trace: bool,
 
     /// Look for a [`Note::RareWord`], at the cost of another search.
-    #[cfg_attr(feature = "clap", arg(skip = true))]
-    #[serde(alias = "suggestSlack", deserialize_with = "values::flag")]
+    #[cfg_attr(feature = "clap", arg(skip))]
     pub suggest_slack: bool,
 }
 
@@ -66,9 +63,18 @@ impl SolveOptions {
     }
 
     /// Whether any shortest ladder would do, were it not for the words' commonness.
-    fn wants_shortest(&self) -> bool {
+    pub fn wants_shortest(&self) -> bool {
         self.slack.is_none() && self.steps.is_none() && self.via.is_none()
     }
+}
+
+/// Takes the name of any solver in the registry, and describes them all in the help.
+#[cfg(feature = "clap")]
+fn solver_parser() -> clap::builder::PossibleValuesParser {
+    let solvers = word_ladder::solvers().iter();
+    solvers
+        .map(|entry| clap::builder::PossibleValue::new(entry.name()).help(entry.summary()))
+        .into()
 }
 
 /// What [`Engine::solve`] gives.
@@ -84,7 +90,7 @@ pub struct Solution {
     /// The ladder's moves.
     pub steps: Option<usize>,
     /// The ladder.
-    #[serde(serialize_with = "values::words")]
+    #[serde(serialize_with = "words")]
     pub ladder: Option<Ladder>,
     /// The fewest steps between the ends, on the same terms.
     pub par: Option<usize>,
@@ -99,6 +105,11 @@ pub struct Solution {
     /// What to tell the user besides.
     #[serde(skip)]
     pub notes: Vec<Note>,
+}
+
+/// No ladder is an empty array.
+pub(crate) fn words<S: Serializer>(ladder: &Option<Ladder>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(ladder.iter().flat_map(Ladder::words))
 }
 
 impl Engine {
@@ -143,20 +154,35 @@ impl Engine {
         })
     }
 
+    /// Only the ladder: this solver's, or else the commonest. The rest of a [`Solution`] can take
+    /// longer to look up than a short search does.
+    pub fn ladder(
+        &self,
+        query: &Query,
+        solver: Option<&str>,
+    ) -> Result<Option<Ladder>, RequestError> {
+        match solver {
+            Some(name) => self.with_solver(name, |solver| {
+                solver.solve(query).map_err(RequestError::of_solver)
+            }),
+            None => (self.with_finder(&[], |finder| finder.commonest(query, 0)))
+                .map_err(RequestError::of_solver),
+        }
+    }
+
     fn search(
         &self,
         finder: &mut Finder,
         query: &Query,
         options: &SolveOptions,
     ) -> Result<(Option<Ladder>, Option<Trace>), RequestError> {
-        let ladder = if let Some(name) = &options.solver {
-            return self.with_solver(name, |solver| {
-                let found = match options.trace {
-                    true => (solver.trace(query)).map(|trace| (trace.ladder.clone(), Some(trace))),
-                    false => solver.solve(query).map(|ladder| (ladder, None)),
-                };
-                found.map_err(RequestError::of_solver)
-            });
+        let ladder = if let Some(name) = options.solver.as_ref().filter(|_| options.trace) {
+            let trace = self.with_solver(name, |solver| {
+                solver.trace(query).map_err(RequestError::of_solver)
+            })?;
+            return Ok((trace.ladder.clone(), Some(trace)));
+        } else if let Some(name) = &options.solver {
+            self.ladder(query, Some(name))?
         } else if let Some(slack) = options.slack {
             finder.commonest(query, slack)?
         } else if let Some(steps) = options.steps {

@@ -2,11 +2,10 @@
 
 use rayon::prelude::*;
 use serde::Deserialize;
-use word_ladder::{Deadline, Error, Query, Solver};
+use word_ladder::{Deadline, Error, Query, Solver, find_solver};
 
 use crate::engine::Engine;
 use crate::error::RequestError;
-use crate::values;
 
 /// Enough for the quickest solver's work to outweigh handing it to a thread.
 const PAIRS_PER_JOB: usize = 256;
@@ -17,7 +16,6 @@ const PAIRS_PER_JOB: usize = 256;
 #[non_exhaustive]
 pub struct StepsOptions {
     /// Whether an end word that is not in the list means no ladder.
-    #[serde(alias = "requireEnd", deserialize_with = "values::flag")]
     pub require_end: bool,
     /// The solver's name; by default `auto`, which then searches and builds no labels.
     pub solver: Option<String>,
@@ -40,9 +38,9 @@ impl Engine {
             query.with_deadline(deadline.clone())
         };
         let queries: Vec<Query> = pairs.par_iter().map(query).collect();
-        // An index is built on rayon's pool, so not from within its jobs. A failure to build one
-        // comes again, for the pairs that need it.
-        self.with_solver(name, |solver| Ok(solver.prepare(&queries).ok()))?;
+        find_solver(name).ok_or_else(|| RequestError::UnknownSolver(name.to_owned()))?;
+        // An index is built on rayon's pool, so not from within its jobs.
+        self.prepare(&queries, Some(name));
 
         let jobs = queries.par_chunks(PAIRS_PER_JOB).enumerate();
         let answers = jobs.map(|(job, queries)| {

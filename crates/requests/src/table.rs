@@ -6,7 +6,6 @@ use word_ladder_explore::{Measures, WordTable};
 
 use crate::engine::Engine;
 use crate::error::{RequestError, checked_letters};
-use crate::values;
 
 /// Which rows and columns [`Engine::table`] gives.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -15,12 +14,11 @@ use crate::values;
 #[non_exhaustive]
 pub struct TableOptions {
     /// Only words of this many letters
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = values::letters_parser()))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = word_ladder_explore::options::letters_parser()))]
     pub letters: Option<usize>,
 
     /// Add each word's eccentricity and mean steps to the rest of its component
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(deserialize_with = "values::flag")]
     pub distances: bool,
 }
 

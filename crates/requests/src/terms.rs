@@ -5,23 +5,21 @@ use word_ladder::{Deadline, Query};
 
 use crate::engine::Engine;
 use crate::note::Note;
-use crate::values;
 use crate::words::split_words;
 
 /// The terms on which two words are joined.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None))]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Terms {
     /// An end word that is not in the list means no ladder, as on LeetCode
     #[cfg_attr(feature = "clap", arg(long))]
-    #[serde(alias = "requireEnd", deserialize_with = "values::flag")]
     pub require_end: bool,
 
     /// Words that may not stand between the ends, with commas or spaces between them
     #[cfg_attr(feature = "clap", arg(long, value_name = "WORD,WORD"))]
-    #[serde(deserialize_with = "values::texts")]
+    #[serde(deserialize_with = "word_ladder_explore::options::texts")]
     pub avoid: Vec<String>,
 }
 

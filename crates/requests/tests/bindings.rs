@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use word_ladder::{Dictionary, Error, solvers};
 use word_ladder_requests::{
-    AllOptions, CancelToken, Deadline, Engine, Limit, PuzzleOptions, RequestError, SolveOptions,
-    WordGraph,
+    AllOptions, CancelToken, Deadline, Engine, Limit, Naming, PuzzleOptions, RequestError,
+    SolveOptions, Terms, WordGraph, read_options,
 };
 
 const NONE: Deadline = Deadline::NONE;
@@ -16,7 +16,11 @@ fn engine() -> Engine {
 }
 
 fn options<T: DeserializeOwned>(value: Value) -> T {
-    serde_json::from_value(value).unwrap()
+    read(value).unwrap()
+}
+
+fn read<T: DeserializeOwned>(value: Value) -> Result<T, RequestError> {
+    read_options(serde_json::from_value(value).unwrap())
 }
 
 #[test]
@@ -49,9 +53,16 @@ fn options_take_either_case_nulls_and_short_forms() {
 
 #[test]
 fn bad_options_are_refused_by_name() {
-    let unknown = serde_json::from_value::<SolveOptions>(json!({"slak": 1}));
-    assert!(unknown.unwrap_err().to_string().contains("slak"));
-    assert!(serde_json::from_value::<PuzzleOptions>(json!({"steps": [8, 3]})).is_err());
+    let refusal = |given| Naming::JavaScript.reword(read::<SolveOptions>(given).unwrap_err());
+    assert_eq!(
+        refusal(json!({"via": "a", "noSuch": 1})),
+        "`noSuch`: there is no such option"
+    );
+    assert!(
+        refusal(json!({"slack": 1, "requireEnd": 1})).starts_with("`requireEnd`: invalid type")
+    );
+    assert!(read::<Terms>(json!({"slack": 1})).is_err());
+    assert!(read::<PuzzleOptions>(json!({"steps": [8, 3]})).is_err());
 
     let solve = engine().solve("cold", "warm", &options(json!({"solver": "dfs"})), NONE);
     let message = solve.unwrap_err().to_string();
@@ -97,30 +108,52 @@ fn a_diagram_holds_each_word_once() {
 }
 
 #[test]
-fn streams_outlive_the_engine_and_end_once_cancelled() {
-    fn cancel_midway<T>(
-        mut stream: impl Iterator<Item = Result<T, RequestError>> + Send + 'static,
-        token: &CancelToken,
-    ) {
-        assert!(matches!(stream.next(), Some(Ok(_))));
-        token.cancel();
-        assert_eq!(stream.next().unwrap().err(), Some(Error::Cancelled.into()));
-        assert!(stream.next().is_none());
-    }
-    for given in [json!({}), json!({"steps": 4})] {
-        let token = CancelToken::new();
-        let listing = engine().all(
-            "cold",
-            "warm",
-            &options(given),
-            NONE.or_cancelled_by(&token),
-        );
-        cancel_midway(listing.unwrap().ladders, &token);
-    }
+fn streams_outlive_the_engine_and_can_be_cancelled() {
     let token = CancelToken::new();
+    let deadline = NONE.or_cancelled_by(&token);
     let given = options(json!({"letters": 4, "steps": 1, "count": "all"}));
-    let puzzles = engine().puzzles(&given, NONE.or_cancelled_by(&token), |_| ());
-    cancel_midway(puzzles.unwrap(), &token);
+    let mut puzzles = engine().puzzles(&given, deadline.clone(), |_| ()).unwrap();
+    assert!(matches!(puzzles.next(), Some(Ok(_))));
+    token.cancel();
+    assert_eq!(puzzles.next().unwrap().err(), Some(Error::Cancelled.into()));
+    assert!(puzzles.next().is_none());
+
+    for given in [json!({}), json!({"steps": 4})] {
+        let (listing, mut ladders) = engine().all("cold", "warm", &options(given), NONE).unwrap();
+        assert_eq!(ladders.draw(deadline.clone()), Err(Error::Cancelled.into()));
+        let left = std::iter::from_fn(|| ladders.draw(NONE).unwrap()).count();
+        assert_eq!((listing.count.as_str(), left), ("2", 2));
+    }
+}
+
+#[test]
+fn messages_name_each_languages_keywords_and_leave_the_users_text_alone() {
+    for (message, python, javascript) in [
+        (
+            "raise --max-links (8 bytes each)",
+            "raise `max_links` (8 bytes each)",
+            "raise `maxLinks` (8 bytes each)",
+        ),
+        ("--slack 2 helps", "`slack=2` helps", "`slack: 2` helps"),
+        (
+            "--moves edit,swap, or --moves",
+            "`moves=\"edit,swap\"`, or `moves`",
+            "`moves: \"edit,swap\"`, or `moves`",
+        ),
+        (
+            "--avoid names \"a --top\"",
+            "`avoid` names \"a --top\"",
+            "`avoid` names \"a --top\"",
+        ),
+        (
+            "a--b.txt: -- (--case and more)",
+            "a--b.txt: -- (`case` and more)",
+            "a--b.txt: -- (`case` and more)",
+        ),
+    ] {
+        assert_eq!(Naming::Python.reword(message), python);
+        assert_eq!(Naming::JavaScript.reword(message), javascript);
+    }
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! The calls on a word graph. Each takes its options as JSON, and a time limit in seconds.
 
-use serde::Serialize;
-use wasm_bindgen::prelude::*;
-use word_ladder::{Deadline, Ladder, Moves, WordGraph};
-use word_ladder_lists::ListArgs;
-use word_ladder_requests::{Engine, Limit, Listing, PuzzleOptions, SolveOptions};
+use std::iter;
 
+use wasm_bindgen::prelude::*;
+use word_ladder::{Ladder, Moves, Query, WordGraph};
+use word_ladder_lists::ListArgs;
+use word_ladder_requests::{Engine, Limit, Listed, PuzzleOptions};
+
+use crate::error::Thrown;
 use crate::json::{self, deadline};
 use crate::source::Source;
 
-type Answer = Result<String, JsError>;
+type Answer = Result<String, Thrown>;
 
 /// A word list and its moves.
 #[wasm_bindgen]
@@ -28,11 +30,11 @@ impl Graph {
         options: &str,
         common: Option<Source>,
         exclude: Option<Source>,
-    ) -> Result<Self, JsError> {
+    ) -> Result<Self, Thrown> {
         let mut options: ListArgs = json::options(options)?;
         options.common = common.map(|source| source.0);
         options.exclude.extend(exclude.map(|source| source.0));
-        let loaded = word_ladder_index::load_source(&list.0, &options)?;
+        let loaded = word_ladder_index::load_source(&list.0, &options).map_err(Thrown::bad_list)?;
         Ok(Self {
             notes: loaded.notes,
             engine: Engine::new(loaded.graph),
@@ -42,8 +44,8 @@ impl Graph {
 
     /// The same words under other moves.
     #[wasm_bindgen(js_name = withMoves)]
-    pub fn with_moves(&self, moves: &str) -> Result<Self, JsError> {
-        let moves: Moves = moves.parse()?;
+    pub fn with_moves(&self, moves: &str) -> Result<Self, Thrown> {
+        let moves: Moves = moves.parse().map_err(Thrown::bad_request)?;
         let engine = if moves == self.graph().moves() {
             self.engine.clone()
         } else {
@@ -65,8 +67,8 @@ impl Graph {
     }
 
     /// What reading the list had to say.
-    pub fn notes(&self) -> Answer {
-        json::text(&self.notes)
+    pub fn notes(&self) -> String {
+        json::text(&json::reworded(&self.notes))
     }
 
     /// Whether the word is listed.
@@ -77,81 +79,67 @@ impl Graph {
 
     /// The command's `solve`.
     pub fn solve(&self, start: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
-        let options = json::options(options)?;
-        let solution = self
-            .engine
-            .solve(start, end, &options, deadline(timeout)?)?;
-        json::noted(&solution, &solution.notes)
+        let solution =
+            (self.engine).solve(start, end, &json::options(options)?, deadline(timeout)?)?;
+        Ok(json::noted(&solution, &solution.notes))
     }
 
     /// Only the ladder, a word a line, or nothing if there is none. JSON in and out would take
     /// longer than a short search does.
     pub fn ladder(&self, start: &str, end: &str, solver: Option<String>) -> Answer {
-        let mut options = SolveOptions::default();
-        options.solver = solver;
-        let solution = self.engine.solve(start, end, &options, Deadline::NONE)?;
-        let words = solution.ladder.iter().flat_map(Ladder::words);
-        Ok(Vec::from_iter(words).join("\n"))
+        let query = Query::new(start.trim(), end.trim());
+        let ladder = self.engine.ladder(&query, solver.as_deref())?;
+        Ok(Vec::from_iter(ladder.iter().flat_map(Ladder::words)).join("\n"))
     }
 
     /// The command's `all`.
     pub fn all(&self, start: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
-        #[derive(Serialize)]
-        struct Listed<'a> {
-            #[serde(flatten)]
-            listing: &'a Listing,
-            ladders: Vec<Ladder>,
-        }
-
-        let options = json::options(options)?;
-        let mut listing = self.engine.all(start, end, &options, deadline(timeout)?)?;
-        let listed = Listed {
-            ladders: listing.ladders.by_ref().collect::<Result<_, _>>()?,
-            listing: &listing,
-        };
-        json::noted(&listed, &listing.notes)
+        let (options, deadline) = (json::options(options)?, deadline(timeout)?);
+        let (listing, mut stream) = self.engine.all(start, end, &options, deadline.clone())?;
+        let ladders = iter::from_fn(|| stream.draw(deadline.clone()).transpose());
+        let ladders: Vec<_> = ladders.collect::<Result<_, _>>()?;
+        let listing = &listing;
+        Ok(json::noted(&Listed { listing, ladders }, &listing.notes))
     }
 
     /// The words of every shortest ladder, by level.
-    pub fn diagram(&self, start: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
-        let options = json::options(options)?;
-        let diagram = self
-            .engine
-            .diagram(start, end, &options, deadline(timeout)?)?;
-        json::noted(&diagram, &diagram.notes)
+    pub fn diagram(&self, start: &str, end: &str, terms: &str, timeout: Option<f64>) -> Answer {
+        let diagram =
+            (self.engine).diagram(start, end, &json::options(terms)?, deadline(timeout)?)?;
+        Ok(json::noted(&diagram, &diagram.notes))
     }
 
     /// The command's `hint`.
     pub fn hint(&self, word: &str, end: &str, options: &str, timeout: Option<f64>) -> Answer {
-        let options = json::options(options)?;
-        let hint = self.engine.hint(word, end, &options, deadline(timeout)?)?;
-        json::noted(&hint, &hint.notes)
+        let hint = (self.engine).hint(word, end, &json::options(options)?, deadline(timeout)?)?;
+        Ok(json::noted(&hint, &hint.notes))
     }
 
     /// The command's `check`, on a JSON array of words.
-    pub fn check(&self, words: &str, options: &str, timeout: Option<f64>) -> Answer {
-        let words: Vec<String> = json::options(words)?;
-        let options = json::options(options)?;
-        let verdict = self.engine.check(&words, &options, deadline(timeout)?)?;
-        json::noted(&verdict, &verdict.notes)
+    pub fn check(&self, words: &str, rules: &str, timeout: Option<f64>) -> Answer {
+        let (words, rules) = (json::words(words)?, json::options(rules)?);
+        let checked = self.engine.check(&words, &rules, deadline(timeout)?)?;
+        Ok(json::noted(&checked, &checked.notes))
     }
 
     /// The command's `puzzle`. The seed is text, since JavaScript's JSON has no 64-bit integers.
     pub fn puzzles(&self, seed: Option<String>, options: &str, timeout: Option<f64>) -> Answer {
         let mut options: PuzzleOptions = json::options(options)?;
-        options.seed = (seed.map(|seed| seed.parse()).transpose())
-            .map_err(|_| JsError::new("seed: expected a whole number from 0 to 2^64 - 1"))?;
+        options.seed = (seed.map(|seed| seed.parse()).transpose()).map_err(|_| {
+            Thrown::bad_request("--seed: expected a whole number from 0 to 2^64 - 1")
+        })?;
         if options.count == Some(Limit::ALL) {
-            return Err(JsError::new("count: expected a number"));
+            return Err(Thrown::bad_request("--count: expected a number"));
         }
         let puzzles = self.engine.puzzles(&options, deadline(timeout)?, |_| ())?;
-        json::text(&puzzles.collect::<Result<Vec<_>, _>>()?)
+        Ok(json::text(&puzzles.collect::<Result<Vec<_>, _>>()?))
     }
 
     /// The command's `from`.
     pub fn reachable(&self, word: &str, options: &str, timeout: Option<f64>) -> Answer {
-        let options = json::options(options)?;
-        json::text(&self.engine.reachable(word, &options, deadline(timeout)?)?)
+        let reachable =
+            (self.engine).reachable(word, &json::options(options)?, deadline(timeout)?)?;
+        Ok(json::text(&reachable))
     }
 }
 

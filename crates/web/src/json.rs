@@ -5,33 +5,45 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-use wasm_bindgen::JsError;
 use word_ladder::Deadline;
+use word_ladder_requests::{Naming, read_options};
 
-/// Reads a call's options. An error names the option at fault.
-pub(crate) fn options<T: DeserializeOwned>(text: &str) -> Result<T, JsError> {
-    // By way of a value, since a line and column would mean nothing to the caller.
-    let value: Value = serde_json::from_str(text)?;
-    Ok(serde_path_to_error::deserialize(value)?)
+use crate::error::Thrown;
+
+pub(crate) fn options<T: DeserializeOwned>(text: &str) -> Result<T, Thrown> {
+    Ok(read_options(
+        serde_json::from_str(text).map_err(Thrown::bad_request)?,
+    )?)
 }
 
-pub(crate) fn deadline(timeout: Option<f64>) -> Result<Deadline, JsError> {
+pub(crate) fn words(text: &str) -> Result<Vec<String>, Thrown> {
+    serde_json::from_str(text)
+        .map_err(|_| Thrown::bad_request("each word must be a string of whole characters"))
+}
+
+pub(crate) fn deadline(timeout: Option<f64>) -> Result<Deadline, Thrown> {
     match timeout.map(Duration::try_from_secs_f64) {
         None => Ok(Deadline::NONE),
         Some(Ok(limit)) if !limit.is_zero() => Ok(Deadline::after(limit)),
-        Some(_) => Err(JsError::new(
-            "timeout: expected a number of seconds above 0",
+        Some(_) => Err(Thrown::bad_request(
+            "--timeout: expected a number of seconds above 0",
         )),
     }
 }
 
-pub(crate) fn text(answer: &impl Serialize) -> Result<String, JsError> {
-    Ok(serde_json::to_string(answer)?)
+pub(crate) fn text(answer: &impl Serialize) -> String {
+    serde_json::to_string(answer).expect("answers are plain data")
+}
+
+pub(crate) fn reworded(notes: &[impl Display]) -> Vec<String> {
+    notes
+        .iter()
+        .map(|note| Naming::JavaScript.reword(note))
+        .collect()
 }
 
 /// An answer with one more field, for the notes that the command prints beside it.
-pub(crate) fn noted(answer: &impl Serialize, notes: &[impl Display]) -> Result<String, JsError> {
+pub(crate) fn noted(answer: &impl Serialize, notes: &[impl Display]) -> String {
     #[derive(Serialize)]
     struct Noted<T> {
         #[serde(flatten)]
@@ -39,6 +51,6 @@ pub(crate) fn noted(answer: &impl Serialize, notes: &[impl Display]) -> Result<S
         notes: Vec<String>,
     }
 
-    let notes = notes.iter().map(ToString::to_string).collect();
+    let notes = reworded(notes);
     text(&Noted { answer, notes })
 }

@@ -3,6 +3,7 @@
 //! Options arrive and answers leave as JSON text, in the types of `word-ladder-requests`, so they
 //! are the command's own. `package/src` gives them TypeScript types.
 
+mod error;
 mod graph;
 mod json;
 mod source;
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::*;
 
 /// Every solver's name and summary.
 #[wasm_bindgen]
-pub fn solvers() -> Result<String, JsError> {
+pub fn solvers() -> String {
     #[derive(Serialize)]
     struct Solver {
         name: &'static str,

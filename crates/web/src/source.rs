@@ -3,6 +3,8 @@
 use wasm_bindgen::prelude::*;
 use word_ladder_lists::ListSource;
 
+use crate::error::Thrown;
+
 /// Where a list's words come from.
 #[wasm_bindgen]
 pub struct Source(pub(crate) ListSource);
@@ -16,8 +18,8 @@ impl Source {
     }
 
     /// The entries of a JSON array.
-    pub fn words(json: &str) -> Result<Self, JsError> {
-        Ok(Self(ListSource::Words(crate::json::options(json)?)))
+    pub fn words(json: &str) -> Result<Self, Thrown> {
+        Ok(Self(ListSource::Words(crate::json::words(json)?)))
     }
 
     /// A file's content, with that of its `.aff` file if it is a Hunspell dictionary.

@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import type * as Package from "word-ladder";
@@ -102,9 +103,17 @@ for (const [line, options] of Object.entries(PUZZLES)) {
   });
 }
 
-test("errors carry the command's message, and leave the graph usable", () => {
-  const { stderr } = run("solve cold warmth");
-  expect(() => graph.solve("cold", "warmth")).toThrow(/error: (.*)/s.exec(stderr)?.[1]?.trim() ?? "an error");
+test("errors and notes name the package's options, and leave the graph usable", () => {
+  const advice = expect.stringContaining('use `moves: "edit"` to add');
+  const error = expect.objectContaining({ code: "different-lengths", message: advice });
+  expect(() => graph.solve("cold", "warmth")).toThrow(error);
+  const [note = ""] = graph.solution("cold", "warm", { avoid: "`ab`" }).notes;
+  expect(installed.mentions(note)).toEqual([{ option: "avoid" }, ' names "`ab`", which is not in the word list']);
+  expect(installed.mentions('`slack: 2` or `case: "keep"`')).toEqual([
+    { option: "slack", value: "2" },
+    " or ",
+    { option: "case", value: "keep" },
+  ]);
   expect(() => graph.all("cold", "warm", { steps: 30, timeout: 0.05 })).toThrow("time limit");
   expect(graph.solve("cold", "cord")).toEqual(["cold", "cord"]);
 });
@@ -139,10 +148,16 @@ test("it reads files: compressed, in another encoding, and Hunspell's pair", asy
   const polish = await WordGraph.fromBytes(new Blob([gzipSync(latin2)]), { encoding: "iso-8859-2", format: "lines" });
   expect(polish.solve("łza", "łka")).toEqual(["łza", "łka"]);
   expect(polish.notes).toEqual([expect.stringContaining("b4d")]);
-  await expect(WordGraph.fromBytes(latin2)).rejects.toThrow("--encoding");
+  await expect(WordGraph.fromBytes(latin2)).rejects.toThrow("`encoding`");
 
   const stems = await WordGraph.fromBytes(Buffer.from("2\ncat/S\ncot/X\n"), { aff: Buffer.from("NEEDAFFIX X\n") });
   expect([stems.has("cat"), stems.has("cot")]).toEqual([true, false]);
+});
+
+test("it takes an ArrayBuffer from another realm", async () => {
+  const bytes: ArrayBuffer = runInNewContext("Uint8Array.from(codes).buffer", { codes: Buffer.from("cat\ncot\n") });
+  expect(bytes instanceof ArrayBuffer).toBe(false);
+  expect((await installed.WordGraph.fromBytes(bytes)).size).toBe(2);
 });
 
 test("it opens an index that the command saved", async () => {

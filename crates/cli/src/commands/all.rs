@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 use std::io::{self, Write};
+use std::iter;
 
 use anyhow::{Context, Result};
 use serde::{Serialize, Serializer};
-use word_ladder_requests::{AllOptions, Engine, HintOptions, Ladder, Listing};
+use word_ladder::{Deadline, Error, Ladder};
+use word_ladder_requests::{AllOptions, Engine, Listed};
 
-use super::{Outcome, export_failure, search};
+use super::{Outcome, search};
 use crate::args::Common;
 use crate::load::{self, Wanted};
 use crate::output::text::{self, Pen, Size};
@@ -39,105 +41,59 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let engine = Engine::new(load::graph(&args.common, Wanted::LengthOf(&args.start))?);
+    let (start, end, options, common) = (&args.start, &args.end, &args.options, &args.common);
+    let engine = Engine::new(load::graph(common, Wanted::LengthOf(start))?);
     if args.dot {
-        draw(&engine, args, out)
-    } else {
-        list(&engine, args, out)
+        return draw(&engine, args, out);
     }
-}
-
-fn draw(engine: &Engine, args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let Args {
-        start, end, common, ..
-    } = args;
-    let mut options = HintOptions::default();
-    options.terms = args.options.terms.clone();
     let query = options.terms.query(start, end);
-    let diagram = search(engine, &query, common, |engine, deadline| {
-        engine.diagram(start, end, &options, deadline)
-    })?;
-    diagram.notes.iter().for_each(note);
-    if diagram.steps.is_none() {
-        note(format_args!(
-            "no ladder from {} to {}",
-            diagram.start, diagram.end
-        ));
+    if options.steps.is_some() {
+        load::link_for(engine.graph(), &query);
     }
-    let drawn = diagram.write_dot(out, common.timeout().starting_now());
-    drawn.map_err(export_failure)?;
-    Ok(Outcome::answered(diagram.steps.is_some()))
-}
-
-fn list(engine: &Engine, args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let Args {
-        start,
-        end,
-        options,
-        common,
-        ..
-    } = args;
-    let query = options.terms.query(start, end);
-    let (listing, mut stream) = search(engine, &query, common, |engine, deadline| {
-        let mut listing = engine.all(start, end, options, deadline)?;
-        let stream = std::mem::take(&mut listing.ladders);
-        Ok((listing, stream))
+    let (listing, mut stream) = search(&engine, &query, common, |engine, deadline| {
+        engine.all(start, end, options, deadline)
     })?;
     listing.notes.iter().for_each(note);
-    stream.set_deadline(common.timeout().starting_now());
 
     // An error ends the ladders quietly at first, so that the JSON is still whole.
-    let (mut outcome, mut listed) = (Ok(()), 0_u64);
-    let ladders = stream.map_while(|drawn| drawn.map_err(|error| outcome = Err(error)).ok());
-    let ladders = ladders.inspect(|_| listed += 1);
-    match listing.steps {
-        _ if common.json => {
-            let ladders = Streamed(RefCell::new(ladders));
-            json::write_line(
-                out,
-                &Report {
-                    listing: &listing,
-                    ladders,
-                },
-            )?;
+    let (deadline, mut outcome, mut listed) = (common.timeout().starting_now(), Ok(()), 0_u64);
+    let ladders = iter::from_fn(|| {
+        let drawn = stream
+            .draw(deadline.clone())
+            .map_err(|error| outcome = Err(error));
+        drawn.ok().flatten().inspect(|_| listed += 1)
+    });
+    if common.json {
+        let ladders = Streamed(RefCell::new(ladders));
+        json::write_line(
+            out,
+            &Listed {
+                listing: &listing,
+                ladders,
+            },
+        )?;
+    } else if let Some(steps) = listing.steps {
+        let kind = options.steps.map_or("shortest ", |_| "");
+        let (count, plural) = (&listing.count, if listing.count == "1" { "" } else { "s" });
+        writeln!(out, "{count} {kind}ladder{plural} ({})", Size { steps })?;
+        let pen = Pen::for_stdout(engine.graph().dictionary());
+        for ladder in ladders {
+            pen.row(out, &ladder)?;
+            writeln!(out)?;
         }
-        None => text::no_ladder(
+        if outcome.is_ok() && listed > 0 && listed.to_string() != *count {
+            writeln!(out, "... and more; --limit all lists every one")?;
+        }
+    } else {
+        text::no_ladder(
             out,
             &listing.start,
             &listing.end,
             &text::in_exactly(options.steps),
-        )?,
-        Some(steps) => {
-            let kind = if options.steps.is_some() {
-                ""
-            } else {
-                "shortest "
-            };
-            let (count, plural) = (&listing.count, if listing.count == "1" { "" } else { "s" });
-            writeln!(out, "{count} {kind}ladder{plural} ({})", Size { steps })?;
-            write_rows(out, &Pen::for_stdout(engine.graph().dictionary()), ladders)?;
-            if outcome.is_ok() && listed > 0 && listed.to_string() != listing.count {
-                writeln!(out, "... and more; --limit all lists every one")?;
-            }
-        }
+        )?;
     }
     outcome.context("stopped listing the ladders")?;
     Ok(Outcome::answered(listing.steps.is_some()))
-}
-
-fn write_rows(
-    out: &mut Stdout,
-    pen: &Pen,
-    mut ladders: impl Iterator<Item = Ladder>,
-) -> io::Result<()> {
-    ladders.try_for_each(|ladder| pen.row(out, &ladder).and_then(|()| writeln!(out)))
-}
-
-#[derive(Serialize)]
-struct Report<'a, L> {
-    #[serde(flatten)]
-    listing: &'a Listing,
-    ladders: L,
 }
 
 /// Writes the ladders as they are found, since there may be more than any memory holds.
@@ -146,5 +102,43 @@ struct Streamed<I>(RefCell<I>);
 impl<I: Iterator<Item = Ladder>> Serialize for Streamed<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
+}
+
+fn draw(engine: &Engine, args: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let (start, end, terms) = (&args.start, &args.end, &args.options.terms);
+    let diagram = search(
+        engine,
+        &terms.query(start, end),
+        &args.common,
+        |engine, deadline| engine.diagram(start, end, terms, deadline),
+    )?;
+    diagram.notes.iter().for_each(note);
+    let Some(ladders) = &diagram.ladders else {
+        note(format_args!(
+            "no ladder from {} to {}",
+            diagram.start, diagram.end
+        ));
+        return Ok(Outcome::None);
+    };
+    let drawn = ladders.write_dot(Timed(out, args.common.timeout().starting_now()));
+    drawn.map_err(|error| match error.downcast::<Error>() {
+        Ok(timed_out) => anyhow::Error::new(timed_out),
+        Err(error) => error.into(),
+    })?;
+    Ok(Outcome::Answer)
+}
+
+/// Output that fails once its deadline has passed.
+struct Timed<'a>(&'a mut Stdout, Deadline);
+
+impl Write for Timed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().map_err(io::Error::other)?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }

@@ -5,10 +5,10 @@ use std::io;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use serde::Serialize;
-use word_ladder_explore::{ExportFormat, export};
+use word_ladder_explore::{ExportError, ExportFormat, export};
 use word_ladder_requests::{Engine, TableOptions, WordTable};
 
-use super::{MEASURING, Outcome, export_failure};
+use super::{MEASURING, Outcome};
 use crate::args::Common;
 use crate::load::{self, Wanted};
 use crate::output::{Progress, Stdout, json};
@@ -52,8 +52,11 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     };
     ensure!(!options.distances, "--distances needs --as words");
     let graph = load::linked_graph(common, options.letters)?;
-    export(&graph, format, options.letters, out).map_err(export_failure)?;
-    Ok(Outcome::Answer)
+    match export(&graph, format, options.letters, out) {
+        // A closed pipe is recognised by the error inside.
+        Err(ExportError::Io(error)) => Err(error.into()),
+        written => Ok(written.map(|()| Outcome::Answer)?),
+    }
 }
 
 fn words(options: &TableOptions, common: &Common, out: &mut Stdout) -> Result<Outcome> {

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::{Error, Result};
 use word_ladder::{Ladder, WordGraph};
+use word_ladder_explore::options::letters_parser;
 use word_ladder_explore::{Bounds, Longest};
-use word_ladder_requests::letters_parser;
 
 use super::Outcome;
 use crate::args::Common;

@@ -14,10 +14,11 @@ mod puzzle;
 mod solve;
 mod stats;
 
+use std::slice;
+
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use word_ladder::{Deadline, Query};
-use word_ladder_explore::ExportError;
 use word_ladder_requests::{Engine, RequestError};
 
 use crate::args::Common;
@@ -108,7 +109,7 @@ impl Outcome {
     }
 }
 
-/// Builds the links that `query` needs, so that the time limit is spent on the search alone, and
+/// Builds what the finder needs for `query`, so that the time limit is spent on the search alone, and
 /// then runs `search` with its progress on show.
 fn search<T>(
     engine: &Engine,
@@ -116,17 +117,10 @@ fn search<T>(
     common: &Common,
     search: impl FnOnce(&Engine, Deadline) -> Result<T, RequestError>,
 ) -> Result<T> {
-    Progress::during(load::LINKING, || engine.prepare(query, None));
+    Progress::during(load::LINKING, || {
+        engine.prepare(slice::from_ref(query), None)
+    });
     let progress = Progress::start("Searching");
     let engine = engine.clone().on_progress(progress.exact_search());
     Ok(search(&engine, common.timeout().starting_now())?)
-}
-
-/// The error inside, by which a limit or a closed pipe is recognised.
-fn export_failure(error: ExportError) -> anyhow::Error {
-    match error {
-        ExportError::Graph(error) => error.into(),
-        ExportError::Io(error) => error.into(),
-        error => error.into(),
-    }
 }

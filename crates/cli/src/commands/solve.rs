@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use word_ladder::{SolverEntry, find_solver};
 use word_ladder_lists::printable;
 use word_ladder_requests::{Engine, Level, Side, Solution, SolveOptions, WordGraph};
 
@@ -61,25 +62,26 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
 }
 
 fn solve(graph: WordGraph, args: &Args) -> Result<Solution> {
-    let Args {
-        start,
-        end,
-        options,
-        ..
-    } = args;
+    let (start, end, mut options) = (&args.start, &args.end, args.options.clone());
+    options.suggest_slack = true;
     let progress = Progress::unshown("Searching");
     let settings = args.settings.options().on_progress(progress.labelling());
     let engine = Engine::with_solver_options(graph, &settings).on_progress(progress.exact_search());
     let query = options.terms.query(start, end);
-    Progress::during(load::LINKING, || {
-        engine.prepare(&query, options.solver.as_deref())
-    });
+    let solver = options.solver.as_deref();
+    // Labels can take minutes, so a solver that has them builds them within the time limit.
+    let always_links = |entry: &SolverEntry| entry.uses_graph() && entry.name() != "auto";
+    if !options.wants_shortest() || solver.and_then(find_solver).is_some_and(always_links) {
+        load::link_for(engine.graph(), &query);
+    } else {
+        Progress::during(load::LINKING, || engine.prepare(&[query], solver));
+    }
     let _shown = progress.show();
-    Ok(engine.solve(start, end, options, args.common.timeout().starting_now())?)
+    Ok(engine.solve(start, end, &options, args.common.timeout().starting_now())?)
 }
 
 /// What the missing ladder was to be like, since others may well exist.
-fn unmet(options: &SolveOptions) -> String {
+pub(super) fn unmet(options: &SolveOptions) -> String {
     match &options.via {
         Some(word) => format!(" through {word}"),
         None => text::in_exactly(options.steps),

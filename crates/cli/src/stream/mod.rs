@@ -7,5 +7,5 @@ mod rows;
 
 pub(crate) use chunk::Chunk;
 pub(crate) use file::InputFile;
-pub(crate) use pipeline::{Answerer, Source, run};
+pub(crate) use pipeline::{Source, run};
 pub(crate) use rows::Rows;

@@ -36,12 +36,6 @@ pub(crate) trait Source: Send + 'static {
     fn next_chunk(&mut self, note: impl FnMut(String)) -> Result<Option<Chunk<Self::Question>>>;
 }
 
-/// What one thread does with a question.
-pub(crate) trait Answerer<Q>: Send + 'static {
-    /// Adds the row for the question on this line.
-    fn answer(&mut self, line: u64, question: Q, rows: &mut Rows) -> io::Result<()>;
-}
-
 struct Job<Q> {
     chunk: Chunk<Q>,
     rows: SyncSender<Rows>,
@@ -53,19 +47,23 @@ enum Turn {
     Note(String),
 }
 
-/// Answers every line of `input`, with an `answerer` on each thread, and hands the rows to `write`
-/// in order. `prepare` sees each chunk's questions first.
+/// Answers every line of `input`, and hands the rows to `write` in order. `prepare` sees each chunk's
+/// questions first. `answerer` makes, for each thread, a function that adds the row for a line's
+/// number and question.
 ///
 /// After a failure to write, the threads are left to end with the process, since the reader may be
 /// waiting for input that never comes.
-pub(crate) fn run<S: Source, A: Answerer<S::Question>>(
+pub(crate) fn run<S: Source, A>(
     input: S,
     mut prepare: impl FnMut(&[S::Question]) + Send + 'static,
     answerer: impl Fn() -> A,
     as_json: bool,
     progress: Progress,
     write: impl FnMut(&Rows) -> io::Result<()>,
-) -> Result<Tally> {
+) -> Result<Tally>
+where
+    A: Fn(u64, S::Question, &mut Rows) -> io::Result<()> + Send + 'static,
+{
     // Rows on their way to a terminal or a program are progress enough, and a spinner would get in
     // their way. So unless they go to a file, it shows only while an index is being built.
     let progress = Arc::new(progress);
@@ -124,7 +122,7 @@ fn read<S: Source>(
 }
 
 fn work<Q>(
-    mut answerer: impl Answerer<Q>,
+    answer: impl Fn(u64, Q, &mut Rows) -> io::Result<()>,
     queue: &Mutex<Receiver<Job<Q>>>,
     as_json: bool,
 ) -> io::Result<()> {
@@ -141,7 +139,7 @@ fn work<Q>(
                 return Ok(());
             }
             match question {
-                Ok(question) => answerer.answer(line, question, &mut rows)?,
+                Ok(question) => answer(line, question, &mut rows)?,
                 Err(fault) => rows.reject(line, &fault)?,
             }
         }

@@ -72,20 +72,33 @@ fn named_ends_and_repeats_are_judged() {
 }
 
 #[test]
+fn a_lone_word_is_valid_only_if_listed_or_the_end() {
+    let folder = Folder::with_list(WORDS);
+    assert_eq!(
+        folder.run("check zzzz --json").exits(1).json()["fault"]["position"],
+        1
+    );
+    folder.run("check zzzz --end zzzz").exits(0);
+    folder.run("check cold").exits(0);
+}
+
+#[test]
 fn each_line_gets_a_verdict_as_it_arrives() {
     let folder = Folder::with_list(WORDS);
-    let verdicts = "valid (2 words, 1 step); par is 1 step\n\
-        invalid: word 2, \"warm\", is not one move from the word before; par is 4 steps\n";
-    assert_eq!(
-        converse(&folder, "check --each -", "cold cord\ncold warm\n"),
-        verdicts
-    );
+    let verdicts = |[first, second]: [u32; 2]| {
+        format!(
+            "line {first}: valid (2 words, 1 step); par is 1 step\nline {second}: invalid: word 2, \
+             \"warm\", is not one move from the word before; par is 4 steps\n"
+        )
+    };
+    let answers = converse(&folder, "check --each -", "cold cord\ncold warm\n");
+    assert_eq!(answers, verdicts([1, 2]));
     for end in ["\n", "\r\n", "\r"] {
         let lines = ["# answers", "cold cord", "", ",,", "cold warm"].join(end);
         folder
             .feed("check --each -", lines)
             .exits(1)
-            .prints(verdicts);
+            .prints(&verdicts([2, 5]));
     }
 }
 
@@ -94,8 +107,13 @@ fn a_line_that_cannot_be_judged_is_an_error_in_its_place() {
     let run = Folder::with_list(WORDS).feed("check --each - --json", b"\r\nc\xf6ld\n->\ncold cord");
     let rows = run.exits(2).says("2 lines").rows();
     assert_eq!(
-        json!([rows[0]["line"], rows[1]["line"], rows[2]["valid"]]),
-        json!([2, 3, true])
+        json!([
+            rows[0]["line"],
+            rows[1]["line"],
+            rows[2]["line"],
+            rows[2]["valid"]
+        ]),
+        json!([2, 3, 4, true])
     );
 }
 

@@ -165,16 +165,21 @@ fn hub_labels_past_their_budget_name_the_option() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn running_out_of_memory_is_an_error() {
+fn running_out_of_memory_is_an_error_unless_the_solver_can_do_without() {
     // One letter each, so that all are neighbours: 1.6 GB of links.
     let words = String::from_iter(('一'..).take(20_000).flat_map(|letter| [letter, ' ']));
     let folder = Folder::with_list(&words);
-    let stats = folder.command("stats --threads 2");
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", r#"ulimit -v 1000000 && exec "$@""#, "sh"]);
-    limited.arg(stats.get_program()).args(stats.get_args());
-    limited.current_dir(stats.get_current_dir().unwrap());
-    crate::harness::Run::from(limited.output().unwrap()).fails("memory");
+    let within_1_gb = |arguments| {
+        let command = folder.command(arguments);
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", r#"ulimit -v 1000000 && exec "$@""#, "sh"]);
+        limited.arg(command.get_program()).args(command.get_args());
+        limited.current_dir(command.get_current_dir().unwrap());
+        crate::harness::Run::from(limited.output().unwrap())
+    };
+    within_1_gb("stats --threads 2").fails("memory");
+    // Under these moves, a word of two letters is a step from each of its letters.
+    within_1_gb("solve 一一 丁丁 --moves edit --solver auto --threads 2").exits(0);
 }
 
 #[test]

@@ -67,6 +67,12 @@ impl Finder {
         self.avoided = Avoided::new(self.graph.dictionary(), words);
     }
 
+    /// Builds now what [`par`](Self::par) and the shortest ladders of these queries would build
+    /// when first asked, so that a deadline made afterwards is spent on the search.
+    pub fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
+        self.graph.prepare(queries)
+    }
+
     /// The fewest steps between the ends, or `None` if no ladder joins them.
     pub fn par(&mut self, query: &Query) -> Result<Option<usize>, Error> {
         par(&self.graph, query, &self.avoided, &mut self.meeting)

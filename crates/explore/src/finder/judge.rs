@@ -5,16 +5,30 @@ use std::fmt;
 use rustc_hash::FxHashSet;
 use word_ladder_core::{Deadline, Error, Fault, Ladder, Query, WordGraph};
 
-use super::base::{Finder, par};
-use crate::avoid::Avoided;
+use super::base::Finder;
 
 /// The rules of a game, beyond making one move at a time through listed words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
+#[non_exhaustive]
 #[must_use]
 pub struct Judging {
-    start: Option<String>,
-    end: Option<String>,
-    no_repeats: bool,
+    /// The ladder must begin with this word
+    #[cfg_attr(feature = "clap", arg(long, value_name = "WORD"))]
+    pub start: Option<String>,
+
+    /// The ladder must finish with this word, which need not be in the list
+    #[cfg_attr(feature = "clap", arg(long, value_name = "WORD"))]
+    pub end: Option<String>,
+
+    /// A word's second use is a fault
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub no_repeats: bool,
 }
 
 impl Judging {
@@ -84,22 +98,42 @@ impl Verdict {
     }
 
     /// The first wrong word, if any.
-    pub fn mistake(&self) -> Option<Mistake> {
-        self.mistake
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistake.as_ref()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut fields = serializer.serialize_struct("Verdict", 6)?;
+        fields.serialize_field("valid", &self.is_valid())?;
+        fields.serialize_field("start", &self.start)?;
+        fields.serialize_field("end", &self.end)?;
+        fields.serialize_field("steps", &self.steps())?;
+        fields.serialize_field("par", &self.par)?;
+        fields.serialize_field("fault", &self.mistake)?;
+        fields.end()
     }
 }
 
 /// A wrong word in a player's ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// Which word, counting from 1.
     pub position: usize,
+    /// The word, normalised.
+    pub word: String,
     /// What is wrong with it.
     pub reason: Reason,
 }
 
-/// The rule that a word breaks. A word that breaks several is reported under the first.
+/// The rule that a word breaks, displayed so as to follow "is". A word that breaks several is
+/// reported under the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -127,7 +161,15 @@ impl fmt::Display for Reason {
     }
 }
 
-/// Checks that each step is one move and that every word after the first is listed.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Reason {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Checks that each step is one move, and that every word after the first is listed. A word that
+/// stands alone has to be listed too.
 ///
 /// # Errors
 ///
@@ -155,47 +197,52 @@ impl Finder {
         let [start, end] =
             [(&rules.start, ladder.start()), (&rules.end, ladder.end())].map(|(named, played)| {
                 match named {
-                    Some(word) => dictionary.normalise(word).into_owned(),
+                    Some(word) => dictionary.normalise(word.trim()).into_owned(),
                     None => played.to_owned(),
                 }
             });
         let query = Query::new(&start, &end).with_deadline(deadline);
-        let par = match par(&self.graph, &query, &Avoided::default(), &mut self.meeting) {
+        let avoided = std::mem::take(&mut self.avoided);
+        let par = self.par(&query);
+        self.avoided = avoided;
+        let par = match par {
             Err(Error::DifferentLengths { .. }) => None,
             par => par?,
         };
 
-        let query = query.require_end(rules.end.is_none() && ladder.steps() > 0);
-        let fault = self.graph.verify(&query, &ladder).err();
-        let fault = fault.map(|fault| Mistake::of(&fault, &ladder));
+        let query = query.require_end(rules.end.is_none());
+        let fault = self
+            .graph
+            .verify(&query, &ladder)
+            .err()
+            .map(|fault| match fault {
+                Fault::WrongStart => (1, Reason::WrongStart),
+                Fault::NotOneMove { position } => (position, Reason::NotOneMove),
+                Fault::Unlisted { position } => (position, Reason::NotListed),
+                _ => (ladder.length(), Reason::WrongEnd),
+            });
         let repeat = rules.no_repeats.then(|| first_repeat(&ladder)).flatten();
-        let mistakes = fault.into_iter().chain(repeat);
+        let first = fault
+            .into_iter()
+            .chain(repeat)
+            .min_by_key(|&(position, _)| position);
+        let mistake = first.map(|(position, reason)| Mistake {
+            position,
+            word: ladder.words().skip(position - 1).take(1).collect(),
+            reason,
+        });
         Ok(Verdict {
-            mistake: mistakes.min_by_key(|mistake| mistake.position),
             ladder,
             start,
             end,
             par,
+            mistake,
         })
     }
 }
 
-impl Mistake {
-    fn of(fault: &Fault, ladder: &Ladder) -> Self {
-        let (position, reason) = match *fault {
-            Fault::WrongStart => (1, Reason::WrongStart),
-            Fault::NotOneMove { position } => (position, Reason::NotOneMove),
-            Fault::Unlisted { position } => (position, Reason::NotListed),
-            _ => (ladder.length(), Reason::WrongEnd),
-        };
-        Self { position, reason }
-    }
-}
-
-fn first_repeat(ladder: &Ladder) -> Option<Mistake> {
+fn first_repeat(ladder: &Ladder) -> Option<(usize, Reason)> {
     let mut played = FxHashSet::default();
-    Some(Mistake {
-        position: ladder.words().position(|word| !played.insert(word))? + 1,
-        reason: Reason::Repeated,
-    })
+    let place = ladder.words().position(|word| !played.insert(word))?;
+    Some((place + 1, Reason::Repeated))
 }

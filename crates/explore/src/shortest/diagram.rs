@@ -20,8 +20,10 @@ pub struct ShortestLadders {
 
 /// A word in the diagram of [`ShortestLadders::levels`].
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rung {
     pub(super) word: String,
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) rank: u32,
     pub(super) next: Vec<usize>,
 }
@@ -41,30 +43,13 @@ impl Rung {
 impl ShortestLadders {
     /// Finds the shortest ladders of `query`, or `None` if there is no ladder.
     ///
-    /// To ask many times, or to rank words as the command does, use a [`Finder`](crate::Finder).
+    /// To ask many times, or to avoid words, use a [`Finder`].
     ///
     /// # Errors
     ///
     /// Fails as a solver does: on bad ends, a graph too large, or a deadline passed.
     pub fn find(graph: &WordGraph, query: &Query) -> Result<Option<Self>, Error> {
-        Self::avoiding(graph, query, &[] as &[&str])
-    }
-
-    /// Finds the shortest ladders among those with no word of `avoid` between their ends.
-    ///
-    /// The ends themselves may be in `avoid`, so a game can pass every word played so far.
-    ///
-    /// # Errors
-    ///
-    /// As [`find`](Self::find).
-    pub fn avoiding(
-        graph: &WordGraph,
-        query: &Query,
-        avoid: &[impl AsRef<str>],
-    ) -> Result<Option<Self>, Error> {
-        let mut finder = Finder::new(graph);
-        finder.avoid(avoid);
-        finder.shortest(query)
+        Finder::new(graph).shortest(query)
     }
 
     /// The shortest ladders between `ends` that keep to `route`.

@@ -2,11 +2,8 @@
 
 use std::io::{self, BufWriter, Write};
 
-use word_ladder_core::{Deadline, Meter};
-
 use super::diagram::ShortestLadders;
 use crate::escape::{DotLabel, DotName};
-use crate::export::ExportError;
 
 const STYLE: &str = r##"  rankdir=LR; ranksep=0.3; nodesep=0.2;
   node [shape=box, style="rounded,filled", fontname="Helvetica", height=0.35, width=0.6,
@@ -22,20 +19,6 @@ impl ShortestLadders {
     ///
     /// Passes on the errors of `out`.
     pub fn write_dot(&self, out: impl Write) -> io::Result<()> {
-        self.draw(out, || Ok(()))
-    }
-
-    /// As [`write_dot`](Self::write_dot), but it stops drawing and fails at `deadline`.
-    pub fn write_dot_until(&self, out: impl Write, deadline: Deadline) -> Result<(), ExportError> {
-        let mut meter = Meter::new(&deadline);
-        self.draw(out, || Ok(meter.expand(1)?))
-    }
-
-    fn draw<E: From<io::Error>>(
-        &self,
-        out: impl Write,
-        mut before_each_step: impl FnMut() -> Result<(), E>,
-    ) -> Result<(), E> {
         let mut out = BufWriter::new(out);
         let marked = self.commonest_places();
         writeln!(out, "digraph ladders {{\n{STYLE}")?;
@@ -46,7 +29,6 @@ impl ShortestLadders {
                 let style = if is_marked { MARKED_WORD } else { "" };
                 writeln!(out, "  {name} [label={label}{style}];")?;
                 for &next in &rung.next {
-                    before_each_step()?;
                     let next_name = DotName(&self.levels[position + 1][next].word);
                     let is_marked = is_marked && next == marked[position + 1];
                     let style = if is_marked { MARKED_STEP } else { "" };
@@ -55,6 +37,6 @@ impl ShortestLadders {
             }
         }
         writeln!(out, "}}")?;
-        Ok(out.flush()?)
+        out.flush()
     }
 }

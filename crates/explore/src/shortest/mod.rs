@@ -8,4 +8,4 @@ mod listing;
 
 pub use self::count::LadderCount;
 pub use self::diagram::{Rung, ShortestLadders};
-pub use self::listing::{Ladders, OwnedLadders};
+pub use self::listing::Ladders;

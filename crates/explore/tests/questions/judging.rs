@@ -31,6 +31,8 @@ fn verdicts_match_brute_force() {
                 (true, true) => None,
             }
         });
+        let is_lone_junk = played.len() == 1 && !list.contains(&played[0]);
+        let mistake = mistake.or(is_lone_junk.then_some((1, Reason::NotListed)));
         let shortest = list.ladders(&played[0], played.last().unwrap(), &[]);
 
         let verdict = judge(&list.graph(), &played, Deadline::NONE).unwrap();
@@ -126,7 +128,20 @@ fn named_ends_and_repeats() {
             Some((1, Reason::WrongEnd)),
             None,
         ),
-        ("zzzz", Judging::new(), None, Some(0)),
+        (
+            "zzzz",
+            Judging::new(),
+            Some((1, Reason::NotListed)),
+            Some(0),
+        ),
+        (
+            "zzzz",
+            Judging::new().start("zzzz"),
+            Some((1, Reason::NotListed)),
+            Some(0),
+        ),
+        ("zzzz", Judging::new().end("zzzz"), None, Some(0)),
+        ("cold", Judging::new(), None, Some(0)),
         ("cold cord cold wold", Judging::new(), None, Some(1)),
         (
             "cold cord COLD zzzz",

@@ -1,11 +1,8 @@
 //! Cancelling, and the forms that bindings keep.
 
-use std::io::sink;
-
 use word_ladder_explore::{
-    CancelToken, Deadline, Error, ExactLadders, ExactListing, ExportError, ExportFormat, Finder,
-    Judging, Longest, Measures, Moves, OwnedLadders, PuzzleStream, Puzzles, Query, WordError,
-    export_until,
+    CancelToken, Deadline, Error, ExactLadders, ExactListing, Finder, Judging, Ladders, Longest,
+    Measures, Moves, PuzzleStream, Puzzles, Query, WordError,
 };
 
 use crate::extremes::cube;
@@ -16,7 +13,6 @@ fn every_question_stops_when_cancelled() {
     let graph = graph_of(&cube(4), Moves::CHANGE);
     let mut finder = Finder::new(&graph);
     let query = Query::new("aaaa", "bbbb");
-    let ladders = finder.shortest(&query).unwrap().unwrap();
     let exact = finder.exactly(&query, 6).unwrap();
 
     let token = CancelToken::new();
@@ -60,12 +56,6 @@ fn every_question_stops_when_cancelled() {
         finder.via(&query, "abab"),
         Err(WordError::Search(Error::Cancelled))
     );
-    for written in [
-        ladders.write_dot_until(sink(), deadline.clone()),
-        export_until(&graph, ExportFormat::Edges, None, sink(), deadline),
-    ] {
-        assert!(matches!(written, Err(ExportError::Graph(Error::Cancelled))));
-    }
     assert_eq!(finder.par(&Query::new("aaaa", "abbb")), Ok(Some(3)));
 }
 
@@ -97,7 +87,7 @@ const _: fn() = || {
     fn can_be_kept_and_shared<T: Send + Sync + 'static>() {}
     can_be_kept_and_shared::<(
         Finder,
-        OwnedLadders,
+        Ladders<'static>,
         ExactLadders,
         ExactListing,
         PuzzleStream,

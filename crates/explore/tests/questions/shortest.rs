@@ -1,4 +1,4 @@
-use word_ladder_explore::{Error, Moves, Query, ShortestLadders};
+use word_ladder_explore::{Error, Finder, Moves, Query, ShortestLadders};
 
 use crate::brute_force::{List, Words};
 use crate::{graph_of, words_of};
@@ -24,7 +24,9 @@ fn every_answer_matches_brute_force() {
 
             let mut expected = list.ladders(&start, &end, &avoid);
             expected.retain(|_| !query.requires_end() || list.contains(&end));
-            let Some(found) = ShortestLadders::avoiding(&graph, &query, &avoid).unwrap() else {
+            let mut finder = Finder::new(&graph);
+            finder.avoid(&avoid);
+            let Some(found) = finder.shortest(&query).unwrap() else {
                 assert!(expected.is_empty(), "{case}");
                 continue;
             };
@@ -46,7 +48,7 @@ fn every_answer_matches_brute_force() {
                 "{case}"
             );
 
-            assert!(found.clone().into_ladders().eq(found.iter()), "{case}");
+            assert!(found.clone().into_iter().eq(found.iter()), "{case}");
             let marked = found.levels().iter().zip(found.commonest_places());
             let marked = marked.map(|(level, place)| level[place].word());
             assert!(marked.eq(found.commonest().words()), "{case}");
@@ -71,7 +73,9 @@ fn every_answer_matches_brute_force() {
 #[test]
 fn avoided_words_are_normalised_and_may_be_unlisted() {
     let graph = graph_of(&["hot", "dot", "dog", "lot", "log"], Moves::CHANGE);
-    let found = ShortestLadders::avoiding(&graph, &Query::new("hit", "cog"), &["DOT", "", "zebra"]);
+    let mut finder = Finder::new(&graph);
+    finder.avoid(["DOT", "", "zebra"]);
+    let found = finder.shortest(&Query::new("hit", "cog"));
     let ladders: Vec<_> = found
         .unwrap()
         .unwrap()

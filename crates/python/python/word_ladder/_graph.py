@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
     from typing_extensions import Unpack
 
+_OWN_FIELDS = ("_native", "_has_tokens", "_word")
+
 
 class WordGraph(Generic[W]):
     """Words, linked where one move leads from one to another.
@@ -49,10 +51,10 @@ class WordGraph(Generic[W]):
         self._adopt(_native.Graph(None if listed is None else join_each(listed), plain), has_tokens)
         _warn(self._native.notes())
 
-    @staticmethod
-    def open(path: str | os.PathLike[str], **options: Unpack[ListOptions]) -> WordGraph[str]:
+    @classmethod
+    def open(cls, path: str | os.PathLike[str], **options: Unpack[ListOptions]) -> WordGraph[str]:
         """Reads a word list in any layout that the command reads, or opens a saved index."""
-        graph: WordGraph[str] = WordGraph.__new__(WordGraph)
+        graph = cast("WordGraph[str]", cls.__new__(cls))
         graph._adopt(_native.Graph(os.fsdecode(path), as_plain_data(options)), has_tokens=False)
         _warn(graph._native.notes())
         return graph
@@ -75,9 +77,9 @@ class WordGraph(Generic[W]):
         `slack` allows that many more steps for commoner words, `steps` asks for exactly so many,
         `via` passes through a word, and `solver` names a search strategy.
         """
-        options = self._terms(avoid, require_end)
+        options = self._terms(avoid, require_end, timeout)
         options.update(slack=slack, steps=steps, via=self._text_or_none(via), solver=solver)
-        ladder, notes = self._native.solve(self._text(start), self._text(end), options, timeout)
+        ladder, notes = self._native.solve(self._text(start), self._text(end), options)
         _warn(notes)
         return None if ladder is None else self._words(ladder)
 
@@ -93,10 +95,10 @@ class WordGraph(Generic[W]):
         timeout: float | None = None,
     ) -> Ladders[W]:
         """Counts the shortest ladders, or those of exactly `steps`, and lists them lazily."""
-        options = self._terms(avoid, require_end)
+        options = self._terms(avoid, require_end, timeout)
         options.update(steps=steps, limit="all" if limit is None else limit)
         ends = self._text(start), self._text(end)
-        (found, notes), ladders = self._native.all(*ends, options, timeout)
+        (found, notes), ladders = self._native.all(*ends, options)
         _warn(notes)
         return Ladders(
             start=self._word(found["start"]),
@@ -116,8 +118,8 @@ class WordGraph(Generic[W]):
         timeout: float | None = None,
     ) -> Hint[W]:
         """The best words to follow `word` on the way to `end`."""
-        options = self._terms(avoid, require_end)
-        hint, notes = self._native.hint(self._text(word), self._text(end), options, timeout)
+        options = self._terms(avoid, require_end, timeout)
+        hint, notes = self._native.hint(self._text(word), self._text(end), options)
         _warn(notes)
         return Hint(steps=hint["steps"], next=self._words(hint["next"]))
 
@@ -135,8 +137,9 @@ class WordGraph(Generic[W]):
             "start": self._text_or_none(start),
             "end": self._text_or_none(end),
             "no_repeats": no_repeats,
+            "timeout": timeout,
         }
-        verdict, notes = self._native.check(self._texts(ladder), options, timeout)
+        verdict, notes = self._native.check(self._texts(ladder), options)
         _warn(notes)
         fault = verdict["fault"]
         return Verdict(
@@ -178,15 +181,17 @@ class WordGraph(Generic[W]):
             "fresh": fresh,
             "no_suffix": self._texts(no_suffix),
             "uniform": uniform,
+            "timeout": timeout,
         }
-        puzzles = map(self._puzzle, self._native.puzzles(options, timeout))
+        puzzles = map(self._puzzle, self._native.puzzles(options))
         return puzzles if count is None else _warn_if_fewer(puzzles, count)
 
     def distances_from(
         self, word: Word, *, within: int | None = None, timeout: float | None = None
     ) -> dict[W, int]:
         """The fewest steps to every other word that can be reached, nearest first."""
-        reached, notes = self._native.reachable(self._text(word), {"within": within}, timeout)
+        options = {"within": within, "timeout": timeout}
+        reached, notes = self._native.reachable(self._text(word), options)
         _warn(notes)
         return {self._word(row["word"]): row["steps"] for row in reached}
 
@@ -199,14 +204,14 @@ class WordGraph(Generic[W]):
         timeout: float | None = None,
     ) -> NDArray[np.int64]:
         """The fewest steps between each pair, or -1 where there is no ladder, on all cores."""
-        texts = [self._pair(pair) for pair in pairs]
-        return self._native.steps(texts, {"require_end": require_end, "solver": solver}, timeout)
+        options = {"require_end": require_end, "solver": solver, "timeout": timeout}
+        return self._native.steps([self._pair(pair) for pair in pairs], options)
 
     def table(
         self, *, letters: int | None = None, distances: bool = False, timeout: float | None = None
     ) -> dict[str, Any]:
         """The columns of `export --as words`, which pandas and polars take as they are."""
-        columns = self._native.table({"letters": letters, "distances": distances}, timeout)
+        columns = self._native.table({"letters": letters, "distances": distances, "timeout": timeout})
         return columns | {"word": self._words(columns["word"])}
 
     def edges(self) -> NDArray[np.uint32]:
@@ -231,13 +236,16 @@ class WordGraph(Generic[W]):
     def __repr__(self) -> str:
         return f"<WordGraph of {len(self):,} words, moves={self.moves!r}>"
 
-    def __getstate__(self) -> tuple[bytes, bool]:
+    def __getstate__(self) -> tuple[Any, ...]:
         # A saved index, so that every later release opens the pickle.
-        return self._native.to_bytes(), self._has_tokens
+        state = self._native.to_bytes(), self._has_tokens
+        of_subclass = {name: value for name, value in vars(self).items() if name not in _OWN_FIELDS}
+        return (*state, of_subclass) if of_subclass else state
 
-    def __setstate__(self, state: tuple[bytes, bool]) -> None:
-        index, has_tokens = state
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        index, has_tokens, *of_subclass = state
         self._adopt(_native.Graph(index, {}), has_tokens)
+        vars(self).update(*of_subclass)
 
     def _adopt(self, native: _native.Graph, has_tokens: bool) -> None:
         self._native = native
@@ -264,8 +272,10 @@ class WordGraph(Generic[W]):
         start, end = pair
         return self._text(start), self._text(end)
 
-    def _terms(self, avoid: str | Iterable[Word], require_end: bool) -> dict[str, object]:
-        return {"avoid": self._texts(avoid), "require_end": require_end}
+    def _terms(
+        self, avoid: str | Iterable[Word], require_end: bool, timeout: float | None
+    ) -> dict[str, object]:
+        return {"avoid": self._texts(avoid), "require_end": require_end, "timeout": timeout}
 
     def _words(self, texts: list[str]) -> list[W]:
         return list(map(self._word, texts))

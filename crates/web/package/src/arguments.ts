@@ -28,9 +28,11 @@ export function jsonOf(options: object): string {
 }
 
 export async function bytesOf(file: Bytes): Promise<Uint8Array> {
-  if (file instanceof Blob) return new Uint8Array(await file.arrayBuffer());
-  if (file instanceof ArrayBuffer) return new Uint8Array(file);
   if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  // By tag, since `instanceof` knows only the objects of this frame or realm.
+  const tag = Object.prototype.toString.call(file);
+  if (tag === "[object ArrayBuffer]") return new Uint8Array(file as ArrayBuffer);
+  if (tag === "[object Blob]" || tag === "[object File]") return new Uint8Array(await (file as Blob).arrayBuffer());
   throw new TypeError("a file must be given by its content: a Uint8Array, an ArrayBuffer or a Blob");
 }
 

@@ -17,6 +17,7 @@ import type {
 } from "./options.js";
 
 export type * from "./answers.js";
+export * from "./messages.js";
 export type * from "./options.js";
 
 /** The solvers that `solve` and `trace` can be asked for. */
@@ -28,8 +29,8 @@ export async function solvers(): Promise<SolverInfo[]> {
 /**
  * A word list, and the moves between its words.
  *
- * Questions are answered on the calling thread. A bad one throws an `Error` with the command's
- * message; "no ladder" is an answer.
+ * Questions are answered on the calling thread. A bad one throws a `WordLadderError`; "no ladder"
+ * is an answer.
  */
 export class WordGraph {
   readonly #graph: wasm.Graph;

@@ -1,27 +1,30 @@
-//! `check`: judges a player's ladder.
+//! `check`: judges a player's ladder, or one on each line.
 
-mod each;
-mod ladder;
 mod lines;
 
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueHint;
-use word_ladder_lists::read_text;
-use word_ladder_requests::{CheckOptions, Engine, RequestError, split_words};
+use serde::{Deserialize, Serialize};
+use word_ladder::{Dictionary, Query};
+use word_ladder_explore::{Judging, Verdict};
+use word_ladder_lists::{printable, read_text};
+use word_ladder_requests::{Engine, Note, RequestError, split_words};
 
-use self::ladder::{ends, without_json, write_verdict};
+use self::lines::Lines;
 use super::{Outcome, search};
 use crate::args::Common;
 use crate::load::{self, Wanted};
-use crate::output::{Stdout, json, note};
+use crate::output::text::{Counted, Size};
+use crate::output::{Progress, Stdout, json, note};
+use crate::stream::{self, InputFile, Rows};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A ladder is valid if each step is one move and every word after the first is in the list.
-Par is the fewest steps between the same two ends.
+A ladder is valid if each step is one move and every word after the first is in the list. A word
+that stands alone has to be listed too. Par is the fewest steps between the same two ends.
 
 Examples:
   word-ladder check cold cord card ward warm
@@ -33,23 +36,21 @@ pub(super) struct Args {
     #[arg(value_name = "WORD", required_unless_present = "each")]
     words: Vec<String>,
 
-    /// Judge one ladder a line, and give one verdict a line; - is standard input
+    /// Judge one ladder a line, and give each verdict with its line's number; - is standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "words")]
     each: Option<PathBuf>,
 
     #[command(flatten)]
-    options: CheckOptions,
+    rules: Judging,
 
     #[command(flatten)]
     common: Common,
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    let Args {
-        options, common, ..
-    } = args;
+    let Args { rules, common, .. } = args;
     if let Some(path) = &args.each {
-        return each::run(path, options, common, out);
+        return judge_each(path, args, out);
     }
     let text = without_json(if args.words == ["-"] {
         ensure!(
@@ -61,35 +62,127 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
         args.words.join("\n")
     });
     let engine = Engine::new(load::graph(common, words_needed(&text, args))?);
-    let query = ends(&text, options, engine.graph().dictionary()).ok_or(RequestError::NoWords)?;
-    let verdict = search(&engine, &query, common, |engine, deadline| {
-        engine.check(&[&text], options, deadline)
+    let query = ends(&text, rules, engine.graph().dictionary()).ok_or(RequestError::NoWords)?;
+    let checked = search(&engine, &query, common, |engine, deadline| {
+        engine.check(&[&text], rules, deadline)
     })?;
-    verdict.notes.iter().for_each(note);
+    checked.notes.iter().for_each(note);
     if common.json {
-        json::write_line(out, &verdict)?;
+        json::write_line(out, &checked)?;
     } else {
-        write_verdict(out, &verdict, "\n")?;
+        write_verdict(out, &checked.verdict, "\n")?;
     }
-    Ok(Outcome::answered(verdict.valid))
+    Ok(Outcome::answered(checked.verdict.is_valid()))
 }
 
 /// A word of another length is a wrong move before it is an unlisted word, so one length will do.
-fn words_needed<'a>(
-    text: &'a str,
-    Args {
-        options, common, ..
-    }: &'a Args,
-) -> Wanted<'a> {
+fn words_needed<'a>(text: &'a str, Args { rules, common, .. }: &'a Args) -> Wanted<'a> {
     // Where a word may hold a separator, only the list can tell where the first one ends. And
     // only an index can tell what options it was saved with.
     if common.list.any_symbols == Some(true) || load::may_be_index(common) {
         return Wanted::All;
     }
-    let first = || {
-        split_words(text, common.list.split.unwrap_or_default(), None)
-            .first()
-            .copied()
+    let words = split_words(text, common.list.split.unwrap_or_default(), None);
+    (rules.start.as_deref().or(words.first().copied())).map_or(Wanted::All, Wanted::LengthOf)
+}
+
+fn judge_each(path: &Path, Args { rules, common, .. }: &Args, out: &mut Stdout) -> Result<Outcome> {
+    #[derive(Serialize)]
+    struct Row<'a> {
+        line: u64,
+        #[serde(flatten)]
+        verdict: &'a Verdict,
+    }
+
+    let file = InputFile::open(Some(path), "ladders", common)?;
+    let wanted = rules.start.as_deref().map_or(Wanted::All, Wanted::LengthOf);
+    let engine = Engine::new(load::graph(common, wanted)?);
+    let judge = || {
+        let (engine, rules, timeout) = (engine.fork(), rules.clone(), common.timeout());
+        move |line, text, rows: &mut Rows| {
+            let text = without_json(text);
+            // Linking is no part of the time limit.
+            if timeout.is_set() {
+                engine.prepare(
+                    ends(&text, &rules, engine.graph().dictionary()).as_slice(),
+                    None,
+                );
+            }
+            let checked = match engine.check(&[text], &rules, timeout.starting_now()) {
+                Ok(checked) => checked,
+                Err(error) => return rows.reject(line, &error.to_string()),
+            };
+            let verdict = &checked.verdict;
+            rows.tally.has_invalid_ladder |= !verdict.is_valid();
+            if let Some(Note::Unlisted(word)) = checked.notes.first() {
+                rows.tally.unlisted.record(line, word);
+            }
+            rows.push(&Row { line, verdict }, |out| {
+                write!(out, "line {line}: ")?;
+                write_verdict(out, verdict, "; ")
+            })
+        }
     };
-    (options.start.as_deref().or_else(first)).map_or(Wanted::All, Wanted::LengthOf)
+
+    // Status 0 says that every ladder is valid, so if the reader leaves, judging goes on until
+    // that is known.
+    let mut all_valid = true;
+    let write = |rows: &Rows| {
+        all_valid &= !rows.tally.has_invalid_ladder && rows.tally.errors.count == 0;
+        match rows.write(out) {
+            Err(_) if out.reader_left() && all_valid => Ok(()),
+            written => written,
+        }
+    };
+    let (lines, progress) = (Lines::new(file), Progress::unshown("Judging"));
+    match stream::run(lines, |_| (), judge, common.json, progress, write) {
+        Ok(tally) => tally.conclude("ladder")?,
+        Err(_) if out.reader_left() && !all_valid => {}
+        Err(error) => return Err(error),
+    }
+    Ok(Outcome::answered(all_valid))
+}
+
+/// `text` itself, or a word a line if it is a ladder in JSON: an array, or what `solve` prints.
+fn without_json(text: String) -> String {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Json {
+        Words(Vec<String>),
+        Answer { ladder: Vec<String> },
+    }
+
+    let is_json = text.trim_start().starts_with(['{', '[']);
+    match is_json.then(|| serde_json::from_str(&text)) {
+        Some(Ok(Json::Words(words) | Json::Answer { ladder: words })) => words.join("\n"),
+        _ => text,
+    }
+}
+
+/// The ends that par is between, unless there are no words.
+fn ends(text: &str, rules: &Judging, dictionary: &Dictionary) -> Option<Query> {
+    let words = split_words(text, dictionary.rules().get_split(), Some(dictionary));
+    let start = rules.start.as_deref().or(words.first().copied())?;
+    let end = rules.end.as_deref().or(words.last().copied())?;
+    Some(Query::new(start.trim(), end.trim()))
+}
+
+/// The verdict and then par, with `separator` between them.
+fn write_verdict(out: &mut impl Write, verdict: &Verdict, separator: &str) -> io::Result<()> {
+    let steps = verdict.steps();
+    match verdict.mistake() {
+        Some(mistake) => {
+            let (position, word) = (mistake.position, printable(&mistake.word));
+            write!(
+                out,
+                "invalid: word {position}, \"{word}\", is {}",
+                mistake.reason
+            )?;
+        }
+        None => write!(out, "valid ({})", Size { steps })?,
+    }
+    match verdict.par() {
+        Some(par) => writeln!(out, "{separator}par is {}", Counted(par, "step")),
+        None => writeln!(out, "{separator}no ladder joins the two ends"),
+    }
 }

@@ -8,7 +8,7 @@ use super::subgraph::{Node, Subgraph, words_within};
 use super::walk::{ExactProgress, Walk};
 use crate::finder::base::Finder;
 use crate::finder::query_graph::QueryGraph;
-use crate::shortest::{LadderCount, OwnedLadders, ShortestLadders};
+use crate::shortest::{LadderCount, Ladders, ShortestLadders};
 
 /// The steps that one attempt at commoner words may try. It is a count and not a time, so that
 /// every machine gives the same ladder.
@@ -19,11 +19,12 @@ const TRIES_FOR_COMMONER_WORDS: u64 = 1 << 21;
 /// Beyond par they are found by trial, which can take time exponential in the steps, above all
 /// to count them or to prove that there is none. Each method therefore takes a deadline, at
 /// which it fails, and reports its progress.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ExactLadders(Kind);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 enum Kind {
+    #[default]
     None,
     Shortest(ShortestLadders),
     Longer(Arc<Candidates>),
@@ -51,7 +52,14 @@ impl Finder {
                 .map(|candidates| Kind::Longer(Arc::new(candidates))),
             _ => None,
         };
-        Ok(ExactLadders(kind.unwrap_or(Kind::None)))
+        Ok(ExactLadders(kind.unwrap_or_default()))
+    }
+}
+
+/// The ladders of exactly par.
+impl From<ShortestLadders> for ExactLadders {
+    fn from(ladders: ShortestLadders) -> Self {
+        Self(Kind::Shortest(ladders))
     }
 }
 
@@ -95,7 +103,7 @@ impl ExactLadders {
     pub fn list(&self) -> ExactListing {
         ExactListing(match &self.0 {
             Kind::None => Listing::None,
-            Kind::Shortest(ladders) => Listing::Shortest(ladders.clone().into_ladders()),
+            Kind::Shortest(ladders) => Listing::Shortest(ladders.clone().into_iter()),
             Kind::Longer(candidates) => Listing::Longer(Arc::clone(candidates), None),
         })
     }
@@ -108,7 +116,7 @@ pub struct ExactListing(Listing);
 #[derive(Debug)]
 enum Listing {
     None,
-    Shortest(OwnedLadders),
+    Shortest(Ladders<'static>),
     /// The search begins with the first draw.
     Longer(Arc<Candidates>, Option<Walk>),
 }
