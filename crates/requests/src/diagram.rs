@@ -7,7 +7,7 @@ use word_ladder_explore::ShortestLadders;
 use crate::engine::Engine;
 use crate::error::RequestError;
 use crate::note::Note;
-use crate::solve::words;
+use crate::solve::ladder_as_array;
 use crate::terms::Terms;
 
 /// What [`Engine::diagram`] gives.
@@ -26,7 +26,7 @@ pub struct Diagram {
     #[serde(rename = "levels", serialize_with = "levels")]
     pub ladders: Option<ShortestLadders>,
     /// The ladder with the commonest words.
-    #[serde(serialize_with = "words")]
+    #[serde(serialize_with = "ladder_as_array")]
     pub commonest: Option<Ladder>,
     /// What to tell the user besides.
     #[serde(skip)]

@@ -32,7 +32,7 @@ pub use note::Note;
 pub use options::read_options;
 pub use puzzles::{Puzzle, PuzzleOptions, PuzzleStream};
 pub use reachable::{FromOptions, Reachable, Reached};
-pub use solve::{Solution, SolveOptions};
+pub use solve::{Solution, SolveOptions, ladder_as_array};
 pub use steps::StepsOptions;
 pub use table::TableOptions;
 pub use terms::Terms;

@@ -1,5 +1,7 @@
 //! One ladder.
 
+use std::borrow::Borrow;
+
 use serde::{Deserialize, Serialize, Serializer};
 use word_ladder::{Deadline, Ladder, Level, Query, Trace};
 use word_ladder_explore::Finder;
@@ -90,7 +92,7 @@ pub struct Solution {
     /// The ladder's moves.
     pub steps: Option<usize>,
     /// The ladder.
-    #[serde(serialize_with = "words")]
+    #[serde(serialize_with = "ladder_as_array")]
     pub ladder: Option<Ladder>,
     /// The fewest steps between the ends, on the same terms.
     pub par: Option<usize>,
@@ -107,9 +109,12 @@ pub struct Solution {
     pub notes: Vec<Note>,
 }
 
-/// No ladder is an empty array.
-pub(crate) fn words<S: Serializer>(ladder: &Option<Ladder>, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_seq(ladder.iter().flat_map(Ladder::words))
+/// Serializes a ladder's words, and no ladder as an empty array.
+pub fn ladder_as_array<S: Serializer>(
+    ladder: &Option<impl Borrow<Ladder>>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.collect_seq(ladder.iter().flat_map(|ladder| ladder.borrow().words()))
 }
 
 impl Engine {

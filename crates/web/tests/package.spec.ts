@@ -168,3 +168,37 @@ test("it opens an index that the command saved", async () => {
   expect(saved.solve("cat", "coast", { solver: "hub-labels" })).toEqual(["cat", "coat", "coast"]);
   await expect(installed.WordGraph.fromBytes(readFileSync(index), { moves: "swap" })).rejects.toThrow("contradicts");
 });
+
+test("random questions get the same answers and notes from a list and from its index", async () => {
+  let state = 1;
+  const below = (bound: number) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+  const word = (letters: number) => Array.from({ length: letters }, () => "abcde"[below(5)]).join("");
+  const [list, index] = [join(folder, "random.txt"), join(folder, "random.index")];
+  for (const moves of ["change", "edit"] as const) {
+    const rows = Array.from({ length: 700 }, () => `${word(2 + below(4))} ${1 + below(300)}\n`);
+    writeFileSync(list, `${rows.join("")}a7 1\n`);
+    expect(run(`index --moves ${moves} --dict`, list, index).status).toBe(0);
+    const fromList = await installed.WordGraph.fromBytes(readFileSync(list), { moves });
+    const fromIndex = await installed.WordGraph.fromBytes(readFileSync(index));
+    expect(fromIndex.notes.join()).toContain("`anySymbols`");
+    for (let seed = 0; seed < 12; seed++) {
+      const [letters, steps] = [3 + below(2), 1 + below(4)];
+      const [a, b, c] = [word(letters), word(letters), word(letters)];
+      const ask = (words: Package.WordGraph) => [
+        words.notes,
+        words.solution(a, b, { suggestSlack: true }),
+        words.solution(a, b, { slack: steps, avoid: c }),
+        words.all(a, b),
+        words.diagram(a, b),
+        words.hint(a, b),
+        words.check([a, c, b]),
+        words.from(a, { within: steps }),
+        words.puzzles({ letters, steps, seed, count: 40 }),
+      ];
+      expect(ask(fromIndex)).toEqual(ask(fromList));
+    }
+  }
+});

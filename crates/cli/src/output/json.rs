@@ -2,19 +2,18 @@
 
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use serde_json::ser::Formatter;
 use word_ladder::Ladder;
 use word_ladder_lists::printable;
+use word_ladder_requests::ladder_as_array;
 
 pub(crate) fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    write(out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut *out,
+        TerminalSafe,
+    ))?;
     out.write_all(b"\n")
-}
-
-pub(crate) fn write(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut serializer = serde_json::Serializer::with_formatter(out, TerminalSafe);
-    value.serialize(&mut serializer).map_err(io::Error::from)
 }
 
 /// JSON lets DEL, the C1 controls and the marks that reorder text stand raw; this escapes them.
@@ -39,15 +38,6 @@ impl Formatter for TerminalSafe {
     }
 }
 
-/// A ladder as an array of words; no ladder is an empty array.
-struct Words<'a>(Option<&'a Ladder>);
-
-impl Serialize for Words<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.into_iter().flat_map(Ladder::words))
-    }
-}
-
 /// The object that `batch` and `longest` print: `solve`'s, without what costs a search or look-ups.
 #[derive(Serialize)]
 pub(crate) struct BareSolution<'a> {
@@ -55,7 +45,8 @@ pub(crate) struct BareSolution<'a> {
     end: Option<&'a str>,
     length: usize,
     steps: Option<usize>,
-    ladder: Words<'a>,
+    #[serde(serialize_with = "ladder_as_array")]
+    ladder: Option<&'a Ladder>,
 }
 
 impl<'a> BareSolution<'a> {
@@ -74,7 +65,7 @@ impl<'a> BareSolution<'a> {
             end: ladder.map(Ladder::end),
             length: ladder.map_or(0, Ladder::length),
             steps: ladder.map(Ladder::steps),
-            ladder: Words(ladder),
+            ladder,
         }
     }
 }

@@ -120,3 +120,24 @@ fn the_list_and_the_pairs_cannot_share_stdin() {
     run.exits(0)
         .prints("tea -> sea -> set (3 words, 2 steps)\n");
 }
+
+#[test]
+fn a_batch_takes_the_options_of_solve() {
+    let folder = Folder::with_list(WORDS);
+    for options in [
+        "--avoid cord",
+        "--via wart",
+        "--steps 5",
+        "--solver bfs --trace",
+    ] {
+        let solved = folder
+            .run(&format!("solve cold warm --json {options}"))
+            .exits(0);
+        folder
+            .feed(&format!("batch --json {options}"), "cold warm")
+            .prints(&solved.stdout);
+    }
+    folder
+        .run("batch --solver bfs --slack 1")
+        .fails("cannot be used with");
+}

@@ -11,30 +11,6 @@ fn folder_with_index(list: &str, options: &str) -> Folder {
 }
 
 #[test]
-fn every_command_answers_as_it_did_from_the_list() {
-    let list = format!("{WORDS} old 4x4").replace(' ', "\n");
-    for options in ["--moves change", "--moves edit,swap --same k=c"] {
-        let folder = folder_with_index(&list, options);
-        for question in [
-            "solve cold warm --json",
-            "solve kold warm --solver hub-labels",
-            "all cold warm",
-            "hint cold warm",
-            "from cold",
-            "check cold cord card ward warm",
-            "puzzle --letters 4 --steps 3 --seed 1",
-            "longest",
-            "stats --json",
-            "export --as words",
-        ] {
-            let from_list = folder.run(&format!("{question} --dict list.txt {options}"));
-            let from_index = folder.run(&format!("{question} --dict saved"));
-            assert_eq!(from_index, from_list.exits(0), "{question}");
-        }
-    }
-}
-
-#[test]
 fn a_ladder_is_split_by_the_saved_rules() {
     let folder = folder_with_index("K AE T\nB AE T\nB IH T\n", "--split spaces");
     let ladder = "K AE T, B AE T, B IH T";

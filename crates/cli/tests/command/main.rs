@@ -4,6 +4,7 @@ mod batch;
 mod calendar;
 mod harness;
 mod index;
+mod index_agrees;
 mod judging;
 mod ladders;
 mod letters;
