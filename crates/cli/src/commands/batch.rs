@@ -17,6 +17,9 @@ use crate::output::text::{self, Pen, Size};
 use crate::output::{Progress, Stdout};
 use crate::stream::{self, Chunk, InputFile, Rows, Source};
 
+/// The finder answers this many sooner than the list is linked.
+const FEW_PAIRS: usize = 8;
+
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each line is answered as it arrives, with one line. A bad line is reported in its place, the rest
@@ -70,9 +73,11 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     let engine = Engine::with_solver_options(graph, &settings);
     let prepare = {
         let (engine, options) = (engine.fork(), options.clone());
-        move |queries: &[Query]| match options.wants_shortest() {
-            true => engine.prepare(queries, options.solver.as_deref()),
-            false => drop(engine.graph().prepare(queries)),
+        let is_timed = common.timeout().is_set();
+        move |queries: &[Query]| match options.solver.as_deref() {
+            None if !options.wants_shortest() => drop(engine.graph().prepare(queries)),
+            None if queries.len() <= FEW_PAIRS && !is_timed => {}
+            solver => engine.prepare(queries, solver),
         }
     };
     let answerer = || {

@@ -109,8 +109,8 @@ impl Outcome {
     }
 }
 
-/// Builds what the finder needs for `query`, so that the time limit is spent on the search alone, and
-/// then runs `search` with its progress on show.
+/// Runs `search` with its progress on show. A time limit is for the search alone, so under one the
+/// finder first builds what it needs for `query`.
 fn search<T>(
     engine: &Engine,
     query: &Query,

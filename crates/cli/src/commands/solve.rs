@@ -65,15 +65,16 @@ fn solve(graph: WordGraph, args: &Args) -> Result<Solution> {
     let (start, end, mut options) = (&args.start, &args.end, args.options.clone());
     options.suggest_slack = true;
     let progress = Progress::unshown("Searching");
-    let settings = args.settings.options().on_progress(progress.labelling());
+    let settings = args.settings.options().expected_queries(1);
+    let settings = settings.on_progress(progress.labelling());
     let engine = Engine::with_solver_options(graph, &settings).on_progress(progress.exact_search());
     let query = options.terms.query(start, end);
+    // Linking is no part of the time limit, but labelling is, since that can take minutes.
     let solver = options.solver.as_deref();
-    // Labels can take minutes, so a solver that has them builds them within the time limit.
     let always_links = |entry: &SolverEntry| entry.uses_graph() && entry.name() != "auto";
     if !options.wants_shortest() || solver.and_then(find_solver).is_some_and(always_links) {
         load::link_for(engine.graph(), &query);
-    } else {
+    } else if args.common.timeout().is_set() {
         Progress::during(load::LINKING, || engine.prepare(&[query], solver));
     }
     let _shown = progress.show();

@@ -94,7 +94,7 @@ fn threads_follow_the_option_and_then_the_environment() {
     let threads = |arguments: &str| {
         let folder = Folder::with_list(WORDS);
         let mut command = folder.command(arguments);
-        let mut child = command.env("RAYON_NUM_THREADS", "40").spawn().unwrap();
+        let mut child = command.env("RAYON_NUM_THREADS", "6").spawn().unwrap();
         child
             .stdin
             .as_mut()
@@ -107,8 +107,11 @@ fn threads_follow_the_option_and_then_the_environment() {
         child.wait().unwrap();
         threads
     };
-    assert!(threads("batch") >= 80);
+    // A batch has a worker beside each thread of the pool.
+    assert!(threads("batch") >= 12);
     assert!(threads("batch --threads 1") < 10);
+    let cores = std::thread::available_parallelism().unwrap().get();
+    assert!(threads("batch --threads 1024") < 16 * cores + 10);
 }
 
 #[test]
