@@ -9,8 +9,8 @@ use clap::Args;
 use lzma_rust2::XzReader;
 use rustc_hash::FxHashSet;
 use word_ladder::{Dictionary, Moves, WordGraph};
-use word_ladder_index::Wanted;
 use word_ladder_lists::{ListArgs, ListReader, printable};
+use word_ladder_requests::Wanted;
 
 const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
 pub(crate) const DNA: &str = "acgt";
@@ -180,7 +180,8 @@ impl List {
             Source::BuiltIn => word_ladder_lists::built_in(),
             Source::Standard(path) => ListReader::new().read_path(path)?.into_dictionary(),
             Source::User(path, options) => {
-                let loaded = word_ladder_index::load(Some(path), options, Wanted::All, |_, _| ())?;
+                let loaded =
+                    word_ladder_requests::load(Some(path), options, Wanted::All, |_, _| ())?;
                 for note in &loaded.notes {
                     eprintln!("note: {}: {note}", printable(&self.name));
                 }

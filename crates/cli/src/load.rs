@@ -4,8 +4,8 @@ use std::slice;
 
 use anyhow::Result;
 use word_ladder::{Query, WordGraph};
-pub(crate) use word_ladder_index::Wanted;
-use word_ladder_index::{Loaded, names_index};
+pub(crate) use word_ladder_requests::Wanted;
+use word_ladder_requests::{Loaded, names_index};
 
 use crate::args::Common;
 use crate::output::text::Counted;
@@ -18,7 +18,7 @@ pub(crate) fn list(common: &Common, wanted: Wanted) -> Result<Loaded> {
     common.start_threads()?;
     let progress = Progress::start("Reading the list");
     let dict = common.dict.as_deref();
-    let loaded = word_ladder_index::load(dict, &common.list, wanted, progress.fraction(""))?;
+    let loaded = word_ladder_requests::load(dict, &common.list, wanted, progress.fraction(""))?;
     drop(progress);
     loaded.notes.iter().for_each(note);
     Ok(loaded)

@@ -8,11 +8,13 @@ use word_ladder_core::{Accents, Case, LetterRules, Moves, Split, WordGraph};
 
 /// How the words were read, so that an index can answer as its list did.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Origin {
+pub struct Origin {
     /// The list options that chose the words, by name; none if a program chose them.
-    pub(crate) options: BTreeMap<String, String>,
-    pub(crate) notes: Vec<String>,
-    pub(crate) skipped: u64,
+    pub options: BTreeMap<String, String>,
+    /// What reading the list had to say.
+    pub notes: Vec<String>,
+    /// How many of the list's entries were skipped.
+    pub skipped: u64,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -3,17 +3,14 @@
 mod description;
 mod error;
 mod format;
-#[cfg(feature = "lists")]
-mod load;
 mod open;
 mod replace;
 mod save;
 mod sections;
 
+pub use description::Origin;
 pub use error::IndexError;
 pub use format::{VERSION, is_index};
-#[cfg(feature = "lists")]
-pub use load::{LoadError, Loaded, Wanted, load, load_source, names_index};
 pub use open::Index;
-pub use replace::check_target;
+pub use replace::{check_target, holds_index};
 pub use save::{IndexWriter, Saved};

@@ -7,9 +7,9 @@ use std::path::Path;
 use memmap2::Mmap;
 use rayon::prelude::*;
 use word_ladder_core::storage::{Array, Column, GroupParts, graph_on};
-use word_ladder_core::{Error, GraphBuilder, WordGraph};
+use word_ladder_core::{Error, LetterRules, Moves, WordGraph};
 
-use crate::description::Description;
+use crate::description::{Description, Origin};
 use crate::error::{IndexError, damaged};
 use crate::format::Part;
 use crate::sections::Sections;
@@ -17,7 +17,7 @@ use crate::sections::Sections;
 /// An opened index. Its header has been checked, and each other part is when it is first used.
 pub struct Index {
     sections: Sections,
-    pub(crate) description: Description,
+    description: Description,
 }
 
 impl Index {
@@ -67,32 +67,48 @@ impl Index {
     /// The graph that was saved. This checks the words; a damaged layer or label is an
     /// [`Error::Damaged`] from the first query that needs it.
     pub fn graph(&self) -> Result<WordGraph, IndexError> {
-        Ok(self.finish(self.settings(None)?))
+        self.graph_of(None, None)
     }
 
-    /// Checks every byte of the file, and that its words and links make a graph.
-    pub fn verify(&self) -> Result<(), IndexError> {
-        self.sections.check_all()?;
-        let unlimited = self.settings(None)?.max_links(u64::MAX);
-        self.finish(unlimited).layers()?;
-        Ok(())
-    }
-
-    /// The saved settings. Given `letters`, only the words that ladders of that length can use.
-    pub(crate) fn settings(&self, letters: Option<usize>) -> Result<GraphBuilder, IndexError> {
-        let Description {
-            moves, max_links, ..
-        } = self.description;
+    /// The [`graph`](Self::graph) with only the words that ladders of this many `letters` can use,
+    /// and with `max_links` in place of the saved limit.
+    pub fn graph_of(
+        &self,
+        letters: Option<usize>,
+        max_links: Option<u64>,
+    ) -> Result<WordGraph, IndexError> {
+        let moves = self.moves();
         let letters = letters.filter(|_| moves.keeps_length());
         let groups = (self.description.lengths.par_iter())
             .map(|&length| usize::from(length))
             .filter(|&length| letters.is_none_or(|letters| letters == length))
             .map(|length| self.group(length));
-        let parts = self
-            .description
-            .with_words(groups.collect::<Result<_, _>>()?);
-        let settings = WordGraph::builder(parts.assemble()?);
-        Ok(settings.moves(moves).max_links(max_links))
+        let parts = (self.description).with_words(groups.collect::<Result<_, _>>()?);
+        let settings = (WordGraph::builder(parts.assemble()?).moves(moves))
+            .max_links(max_links.unwrap_or(self.description.max_links));
+        Ok(graph_on(settings, self.sections.clone()))
+    }
+
+    /// What one step may do.
+    pub fn moves(&self) -> Moves {
+        self.description.moves
+    }
+
+    /// What a letter is.
+    pub fn rules(&self) -> LetterRules {
+        self.description.rules()
+    }
+
+    /// How the words were read.
+    pub fn origin(&self) -> &Origin {
+        &self.description.origin
+    }
+
+    /// Checks every byte of the file, and that its words and links make a graph.
+    pub fn verify(&self) -> Result<(), IndexError> {
+        self.sections.check_all()?;
+        self.graph_of(None, Some(u64::MAX))?.layers()?;
+        Ok(())
     }
 
     fn group(&self, length: usize) -> Result<GroupParts, Error> {
@@ -104,10 +120,6 @@ impl Index {
             }),
             _ => Err(damaged("words")),
         }
-    }
-
-    pub(crate) fn finish(&self, settings: GraphBuilder) -> WordGraph {
-        graph_on(settings, self.sections.clone())
     }
 }
 

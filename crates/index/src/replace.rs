@@ -8,7 +8,7 @@ use crate::error::IndexError;
 use crate::format::{MAGIC, is_index};
 
 /// Whether a regular file begins as an index does.
-pub(crate) fn holds_index(path: &Path) -> io::Result<bool> {
+pub fn holds_index(path: &Path) -> io::Result<bool> {
     let mut first_bytes = Vec::new();
     let mut start = File::open(path)?.take(MAGIC.len() as u64);
     start.read_to_end(&mut first_bytes)?;

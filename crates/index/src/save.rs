@@ -19,7 +19,7 @@ use crate::replace::replace;
 pub struct IndexWriter<'a> {
     graph: &'a WordGraph,
     labels: Option<&'a HubLabels>,
-    pub(crate) origin: Origin,
+    origin: Origin,
 }
 
 /// What went into a file.
@@ -46,6 +46,11 @@ impl<'a> IndexWriter<'a> {
             labels: None,
             origin: Origin::default(),
         }
+    }
+
+    /// Also saves how the words were read.
+    pub fn origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
     }
 
     /// Also saves the hub labels that fit the budget of `labels`, a solver for the same graph, and

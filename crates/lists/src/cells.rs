@@ -1,54 +1,71 @@
-//! Cuts one line of a table into cells.
+//! Cuts a row of delimited text into cells, with the `csv` crate.
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use std::io::{Cursor, SeekFrom};
 
-use crate::lines::{HEAD_BYTES, Separators, trim, unquote, without_comment};
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
+use memchr::memchr_iter;
 
-const MAX_COLUMNS: usize = 256;
+use crate::lines::{Separators, prefix, trim, unquote, without_comment};
+
+/// Room for the 32,767 characters that a spreadsheet allows in a cell.
+pub(crate) const MAX_ROW_BYTES: usize = 128 * 1024;
+pub(crate) const MAX_COLUMNS: usize = 256;
 
 /// What stands between the cells of a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Separator {
-    Tab,
-    Semicolon,
-    Comma,
-    Spaces,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Separator(u8);
 
 impl Separator {
+    pub(crate) const TAB: Self = Self(b'\t');
+    /// A run of these counts as one.
+    pub(crate) const SPACES: Self = Self(b' ');
     /// Those least likely to occur inside a cell come first.
-    pub(crate) fn among(separators: Separators) -> impl Iterator<Item = Self> {
-        let all = [Self::Tab, Self::Semicolon, Self::Comma, Self::Spaces].into_iter();
-        all.filter(move |one| separators.contains(one.byte().into()))
+    const USUAL: [Self; 5] = [Self::TAB, Self(b';'), Self(b','), Self(b'|'), Self::SPACES];
+
+    /// Those that a file may have without saying so.
+    pub(crate) fn among(separators: Separators) -> impl Iterator<Item = Self> + Clone {
+        let usual = Self::USUAL.into_iter();
+        usual.filter(move |one| *one != Self::SPACES || !separators.spaces_are_in_words)
     }
 
-    pub(crate) fn byte(self) -> u8 {
-        match self {
-            Self::Tab => b'\t',
-            Self::Semicolon => b';',
-            Self::Comma => b',',
-            Self::Spaces => b' ',
+    /// The one that a spreadsheet's first line, such as `sep=;`, names.
+    pub(crate) fn named_by(line: &str) -> Option<Self> {
+        match line
+            .trim_start_matches('"')
+            .strip_prefix("sep=")?
+            .as_bytes()
+        {
+            &[byte, ..] if byte.is_ascii() && !b"\"\r\n".contains(&byte) => Some(Self(byte)),
+            _ => None,
         }
+    }
+
+    pub(crate) fn is_in(self, text: &str) -> bool {
+        text.as_bytes().contains(&self.0)
     }
 }
 
-/// A CSV parser that is shown one line at a time, so that a stray quote, common in lists made from
-/// running text, spoils its own row instead of swallowing the rest of the file. Cells that span
-/// lines have been [joined](crate::layout::join_rows) before.
+/// Whether a quoted cell may open or close on this line and not do both.
+pub(crate) fn has_odd_quotes(line: &[u8]) -> bool {
+    memchr_iter(b'"', line).count() % 2 == 1
+}
+
+/// A CSV reader that is shown one row at a time. So rows can be shared among threads, and a stray
+/// quote, common in lists made from running text, spoils its own row and not the rest of the file.
 pub(crate) struct RowCutter {
     separator: Separator,
-    parser: Box<Reader>,
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
+    reader: Reader<Cursor<Vec<u8>>>,
+    record: StringRecord,
 }
 
 impl RowCutter {
     pub(crate) fn new(separator: Separator) -> Self {
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(separator.0).has_headers(false);
         Self {
             separator,
-            parser: Box::new(ReaderBuilder::new().delimiter(separator.byte()).build()),
-            bytes: vec![0; HEAD_BYTES + 1],
-            ends: vec![0; MAX_COLUMNS],
+            reader: builder.flexible(true).from_reader(Cursor::default()),
+            record: StringRecord::new(),
         }
     }
 
@@ -56,32 +73,47 @@ impl RowCutter {
         self.separator
     }
 
-    /// The trimmed cells of `line`. One whose quote never closes is left out.
-    pub(crate) fn cut(&mut self, line: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
-        let runs_are_one = self.separator == Separator::Spaces;
-        let line = if runs_are_one {
-            without_comment(line)
-        } else {
-            line
-        };
-        let head = &line.as_bytes()[..line.len().min(HEAD_BYTES)];
-        self.parser.reset();
-        let (_, read, written, mut cells) =
-            (self.parser).read_record(head, &mut self.bytes, &mut self.ends);
-        if read == line.len() {
-            let (bytes, ends) = (&mut self.bytes[written..], &mut self.ends[cells..]);
-            if let (ReadRecordResult::Record, _, _, last) =
-                self.parser.read_record(b"\n", bytes, ends)
-            {
-                cells += last;
-            }
+    /// Reads the first record of `row`, and says whether that is all of it and its quotes close.
+    fn read(&mut self, row: &str) -> bool {
+        let input = self.reader.get_mut().get_mut();
+        input.clear();
+        input.extend(prefix(row, MAX_ROW_BYTES).bytes());
+        // The record ends at the first of these, unless a quote is open.
+        input.extend(b"\n\n");
+        let read = (self.reader.seek_raw(SeekFrom::Start(0), Position::new()))
+            .and_then(|()| self.reader.read_record(&mut self.record));
+        if read.is_err() {
+            self.record.clear();
         }
-        let (bytes, ends) = (&self.bytes, &self.ends[..cells]);
-        std::iter::once(&0)
-            .chain(ends)
-            .zip(ends)
-            .map(|(&start, &end)| str::from_utf8(&bytes[start..end]).unwrap_or_default())
+        self.reader.position().byte() == row.len() as u64 + 1
+    }
+
+    /// The trimmed cells of `row`. One whose quote never closes is left out.
+    pub(crate) fn cut(&mut self, row: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
+        let runs_are_one = self.separator == Separator::SPACES;
+        let is_whole = self.read(if runs_are_one {
+            without_comment(row)
+        } else {
+            row
+        });
+        let cells = self.record.len().saturating_sub(usize::from(!is_whole));
+        (self.record.iter().take(cells.min(MAX_COLUMNS)))
             .filter(move |cell| !(runs_are_one && cell.is_empty()))
             .map(|cell| unquote(trim(without_comment(cell))))
+    }
+
+    /// The column of the quoted cell that is still open at the end of `line`.
+    pub(crate) fn open_column(&mut self, line: &str) -> Option<usize> {
+        (!self.read(line)).then(|| self.record.len().checked_sub(1))?
+    }
+
+    /// Whether `lines` are one row of several cells, with its line ends quoted as RFC 4180 asks.
+    pub(crate) fn is_one_row(&mut self, lines: &str) -> bool {
+        let is_quoted = |cell: &str| lines.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+        self.read(lines)
+            && self.record.iter().filter(|cell| !cell.is_empty()).count() > 1
+            && (self.record.iter().take(MAX_COLUMNS))
+                .filter(|cell| cell.contains(['\n', '\r']))
+                .all(is_quoted)
     }
 }

@@ -5,21 +5,18 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 use word_ladder_core::{Case, DictionaryBuilder, LetterRules};
 
-use crate::lines::Separators;
 use crate::printable::excerpt;
 use crate::repeats::Repeats;
 use crate::spelling::{Speller, Spelling};
-use crate::{ListFault, Note, SkipReason, Skipped};
+use crate::{ListArgs, ListFault, Note, SkipReason, Skipped};
 
 /// Which entries to keep, and how to rank them.
-pub(crate) struct Filter {
+pub(crate) struct Filter<'a> {
+    pub args: &'a ListArgs,
     pub speller: Speller,
-    pub separators: Separators,
-    pub any_symbols: bool,
-    pub skip_capitalised: bool,
-    pub ranked: bool,
     /// Already normalised.
     pub excluded: FxHashSet<String>,
+    pub useless_exclusion: Option<Note>,
     /// Words of other lengths are accounted for, but not stored.
     pub only_letters: Option<usize>,
 }
@@ -36,8 +33,9 @@ pub(crate) enum Count {
 
 /// The words of one part of a list. Parts are read on separate threads, then merged in order.
 pub(crate) struct Collector<'r> {
-    filter: &'r Filter,
+    filter: &'r Filter<'r>,
     words: DictionaryBuilder,
+    hidden: Vec<String>,
     repeats: Repeats,
     usable: u64,
     excluded: u64,
@@ -49,10 +47,11 @@ pub(crate) struct Collector<'r> {
 }
 
 impl<'r> Collector<'r> {
-    pub(crate) fn new(filter: &'r Filter) -> Self {
+    pub(crate) fn new(filter: &'r Filter<'r>) -> Self {
         Self {
             filter,
             words: DictionaryBuilder::with_rules(filter.speller.rules().clone()),
+            hidden: Vec::new(),
             repeats: Repeats::new(),
             usable: 0,
             excluded: 0,
@@ -64,7 +63,7 @@ impl<'r> Collector<'r> {
         }
     }
 
-    pub(crate) fn filter(&self) -> &'r Filter {
+    pub(crate) fn filter(&self) -> &'r Filter<'r> {
         self.filter
     }
 
@@ -94,7 +93,7 @@ impl<'r> Collector<'r> {
     #[inline]
     pub(crate) fn word(&mut self, word: &str, spelling: Spelling, position: usize, count: Count) {
         let (filter, rules) = (self.filter, self.filter.speller.rules());
-        if spelling.traits.has_capital() && filter.skip_capitalised {
+        if spelling.traits.has_capital() && filter.args.skip_capitalised == Some(true) {
             return self.skip(word, SkipReason::Capitalised);
         }
         if !filter.excluded.is_empty() && filter.excluded.contains(&*rules.normalise(word)) {
@@ -109,7 +108,7 @@ impl<'r> Collector<'r> {
             self.turkish.add(word);
         }
         let commonness = match count {
-            _ if filter.ranked => Some(-(position as f64)),
+            _ if filter.args.is_ranked() => Some(-(position as f64)),
             Count::None => None,
             Count::Missing => {
                 self.missing_numbers.add(word);
@@ -130,7 +129,7 @@ impl<'r> Collector<'r> {
 
     fn store(&mut self, word: &str, commonness: Option<f64>) {
         // A repeat adds nothing, unless its number may be higher than the first time.
-        if (commonness.is_none() || self.filter.ranked) && self.repeats.is_repeat(word) {
+        if (commonness.is_none() || self.filter.args.is_ranked()) && self.repeats.is_repeat(word) {
             return;
         }
         let stored = match commonness {
@@ -138,6 +137,11 @@ impl<'r> Collector<'r> {
             None => self.words.push(word),
         };
         debug_assert!(stored.is_ok(), "the length of {word:?} was checked");
+    }
+
+    /// Marks an entry as one that puzzles must not show.
+    pub(crate) fn hide(&mut self, entry: &str) {
+        self.hidden.push(entry.to_owned());
     }
 
     pub(crate) fn skip(&mut self, entry: &str, reason: SkipReason) {
@@ -154,6 +158,7 @@ impl<'r> Collector<'r> {
     /// Adds the part of the list that comes next.
     pub(crate) fn merge(mut self, later: Self) -> Self {
         self.words = self.words.merge(later.words);
+        self.hidden.extend(later.hidden);
         self.usable += later.usable;
         self.excluded += later.excluded;
         for (reason, skipped) in later.skipped {
@@ -192,8 +197,8 @@ impl<'r> Collector<'r> {
         Ok(())
     }
 
-    /// Gives up the words, and adds the account of them to `notes`.
-    pub(crate) fn finish(self, notes: &mut Vec<Note>) -> DictionaryBuilder {
+    /// Gives up the words and the hidden entries, and adds the account of them to `notes`.
+    pub(crate) fn finish(self, notes: &mut Vec<Note>) -> (DictionaryBuilder, Vec<String>) {
         if !self.skipped.is_empty() {
             notes.push(Note::Skipped(self.skipped()));
         }
@@ -221,7 +226,10 @@ impl<'r> Collector<'r> {
         if self.excluded > 0 {
             notes.push(Note::Excluded(self.excluded));
         }
-        self.words
+        if !self.hidden.is_empty() {
+            notes.push(Note::NotSuggested(self.hidden.len() as u64));
+        }
+        (self.words, self.hidden)
     }
 }
 

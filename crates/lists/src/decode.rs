@@ -2,39 +2,11 @@
 
 use std::borrow::Cow;
 use std::io;
-use std::str::FromStr;
 
 use encoding_rs::{DecoderResult, UTF_8};
 
-use crate::ListFault;
-use crate::error::LABELS;
 use crate::lines::line_number;
-
-/// A text encoding, parsed from a label such as `windows-1252`, `koi8-r` or `utf-16le`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encoding(&'static encoding_rs::Encoding);
-
-/// The label given for an [`Encoding`] names none.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown encoding. {LABELS}")]
-#[non_exhaustive]
-pub struct UnknownEncoding;
-
-impl Encoding {
-    pub(crate) fn name(self) -> &'static str {
-        self.0.name()
-    }
-}
-
-impl FromStr for Encoding {
-    type Err = UnknownEncoding;
-
-    fn from_str(label: &str) -> Result<Self, UnknownEncoding> {
-        encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())
-            .map(Self)
-            .ok_or(UnknownEncoding)
-    }
-}
+use crate::{Encoding, ListFault};
 
 /// Decodes `bytes` by their byte-order mark, or else by `encoding`, or else as UTF-8.
 pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_, str>, ListFault> {
@@ -67,7 +39,17 @@ pub(crate) fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<Cow<'_,
     }
 }
 
-/// As [`decode`], but with U+FFFD for the bytes that the encoding lacks.
-pub(crate) fn decode_lossily(bytes: &[u8], encoding: Option<Encoding>) -> Cow<'_, str> {
-    encoding.map_or(UTF_8, |named| named.0).decode(bytes).0
+/// `bytes` in an encoding that writes ASCII as itself, without a byte-order mark, and that encoding
+/// if the mark or `named` settles it.
+pub(crate) fn ascii_compatible(
+    bytes: &[u8],
+    named: Option<Encoding>,
+) -> Result<(Cow<'_, [u8]>, Option<Encoding>), ListFault> {
+    let marked = encoding_rs::Encoding::for_bom(bytes);
+    let (encoding, mark) = marked.map_or((named, 0), |(own, mark)| (Some(Encoding(own)), mark));
+    if encoding.is_none_or(|encoding| encoding.0.is_ascii_compatible()) {
+        return Ok((bytes[mark..].into(), encoding));
+    }
+    let text = decode(bytes, named)?.into_owned();
+    Ok((text.into_bytes().into(), Some(Encoding(UTF_8))))
 }

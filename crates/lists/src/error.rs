@@ -3,15 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
-use crate::hunspell::is_dic;
+use crate::encoding::LABELS;
 use crate::note::{Skipped, Summary};
 use crate::printable;
-
-pub(crate) const LABELS: &str = "\
-    The right label depends on the language, and a wrong one garbles letters without an error: \
-    windows-1252 is for Western European languages, iso-8859-2 or windows-1250 for Central \
-    European, windows-1251 or koi8-r for Cyrillic, iso-8859-7 for Greek, windows-1254 for Turkish, \
-    gbk for Chinese. Every label of the WHATWG Encoding Standard is taken";
 
 /// A list could not be read. The message names the file, the cause and the option that mends it.
 #[derive(Debug)]
@@ -21,8 +15,8 @@ pub struct ListError {
 }
 
 impl ListError {
-    pub(crate) fn in_file(path: &Path, fault: ListFault) -> Self {
-        let path = Some(path.to_owned());
+    pub(crate) fn new(path: Option<&Path>, fault: ListFault) -> Self {
+        let path = path.map(Path::to_owned);
         Self { path, fault }
     }
 
@@ -65,7 +59,8 @@ impl fmt::Display for ListError {
             return self.fault.fmt(f);
         };
         write!(f, "{}: {}", printable(&path.to_string_lossy()), self.fault)?;
-        if matches!(self.fault, ListFault::Undecodable { .. }) && is_dic(path) {
+        let is_dic = path.extension().is_some_and(|extension| extension == "dic");
+        if matches!(self.fault, ListFault::Undecodable { .. }) && is_dic {
             f.write_str(
                 ". If a Hunspell .aff file lies beside the .dic, its SET line is followed",
             )?;
@@ -98,12 +93,6 @@ pub enum ListFault {
         line: u64,
         /// The encoding that was expected.
         encoding: &'static str,
-    },
-    /// A file of words to exclude is not UTF-8.
-    #[error("line {line} is not UTF-8 text; save the file for --exclude as UTF-8")]
-    UndecodableExclusions {
-        /// The first such line, from 1.
-        line: u64,
     },
     /// NUL bytes stand where words should.
     #[error(
@@ -194,7 +183,7 @@ pub enum ListFault {
     /// The JSON or program text holds nothing that could be the list.
     #[error(
         "found no words in the JSON or program text; it needs an array of quoted words, an array \
-         of records with a field named \"word\", or an object with words as keys"
+         of records with a field of text, or an object with words as keys"
     )]
     NoArray,
     /// The JSON or program text holds more than one array of words.
@@ -230,6 +219,40 @@ pub enum ListFault {
     NotUtf8 {
         /// The first such line, from 1.
         line: u64,
+    },
+    /// More than one option says where commonness comes from.
+    #[error("--count-column, --rank-column and --ranked exclude each other; give one of them")]
+    SeveralOrders,
+    /// An option names a column that the list lacks.
+    #[error("{option} names \"{name}\", but the list has no such column; it has {}", present.join(", "))]
+    #[non_exhaustive]
+    NoSuchColumn {
+        /// The option, such as `--word-column`.
+        option: &'static str,
+        /// The name that was given.
+        name: String,
+        /// The list's columns: their names in quotes, or else their positions.
+        present: Vec<String>,
+    },
+    /// The column that was named for commonness is not one of numbers.
+    #[error("{option} names \"{name}\", but that column does not hold numbers")]
+    #[non_exhaustive]
+    NotNumbers {
+        /// The option, such as `--count-column`.
+        option: &'static str,
+        /// The name that was given.
+        name: String,
+    },
+    /// A Hunspell dictionary's affixes make more than [`MAX_FORMS`](crate::MAX_FORMS).
+    #[error(
+        "the stems and affixes make more than the limit of {} million forms; --stems reads only \
+         the stems",
+        limit / 1_000_000
+    )]
+    #[non_exhaustive]
+    TooManyForms {
+        /// The most forms that are made.
+        limit: u64,
     },
 }
 

@@ -2,15 +2,46 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use memchr::memmem;
 
-use crate::ListFault;
 use crate::lines::HEAD_BYTES;
+use crate::{ListError, ListFault};
 
 /// The largest list that is read: 2 GiB. A compressed list is measured by what is inside.
 pub const MAX_LIST_BYTES: u64 = 1 << 31;
+
+/// A file's content, decompressed, which a program can look at before it is read as a list.
+#[derive(Clone, Debug)]
+pub struct ListFile {
+    pub(crate) path: Option<PathBuf>,
+    pub(crate) bytes: Vec<u8>,
+}
+
+impl ListFile {
+    /// Fetches a file, which may be a pipe.
+    ///
+    /// # Errors
+    /// If it cannot be read, is too large, or is in a known binary format.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ListError> {
+        let path = path.as_ref();
+        let bytes = read_file(path).map_err(|fault| ListError::new(Some(path), fault))?;
+        let path = Some(path.to_owned());
+        Ok(Self { path, bytes })
+    }
+
+    /// Fetches `input` to its end, with the errors of [`open`](Self::open).
+    pub fn read(input: impl Read) -> Result<Self, ListError> {
+        let bytes = read_stream(input)?;
+        Ok(Self { path: None, bytes })
+    }
+
+    /// The content.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+}
 
 /// The content of a file.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, ListFault> {
@@ -85,7 +116,7 @@ fn decompressor(bytes: &[u8]) -> Option<(&'static str, Box<dyn Read + '_>)> {
     match bytes {
         #[cfg(feature = "gzip")]
         _ if infer::archive::is_gz(bytes) => {
-            let reader = flate2::bufread::MultiGzDecoder::new(bytes);
+            let reader = GzipMembers(flate2::bufread::GzDecoder::new(bytes));
             Some(("gzip", Box::new(reader)))
         }
         #[cfg(feature = "xz")]
@@ -93,6 +124,23 @@ fn decompressor(bytes: &[u8]) -> Option<(&'static str, Box<dyn Read + '_>)> {
             Some(("xz", Box::new(lzma_rust2::XzReader::new(bytes, true))))
         }
         _ => None,
+    }
+}
+
+/// Reads one gzip member after another. Zeros may follow the last, as tapes and `dd` leave them.
+#[cfg(feature = "gzip")]
+struct GzipMembers<'b>(flate2::bufread::GzDecoder<&'b [u8]>);
+
+#[cfg(feature = "gzip")]
+impl Read for GzipMembers<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let (read, rest) = (self.0.read(buffer)?, *self.0.get_ref());
+            if read > 0 || buffer.is_empty() || rest.iter().all(|&byte| byte == 0) {
+                return Ok(read);
+            }
+            self.0 = flate2::bufread::GzDecoder::new(rest);
+        }
     }
 }
 

@@ -1,7 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-// A list flows one way: `input` gets its bytes, `decode` makes text of them, `code` or `layout` cuts
-// the text into entries, `collect` judges each entry, and `reading` builds the dictionary.
+// A list flows one way: `input` gets its bytes, `decode` makes text of them, `code`, `layout` or
+// `hunspell` cuts the text into entries, `collect` judges each entry, and `reading` builds the
+// dictionary.
 
 mod args;
 mod built_in;
@@ -10,13 +11,16 @@ mod code;
 mod collect;
 mod columns;
 mod decode;
+mod encoding;
 mod english;
 mod error;
 mod hunspell;
 mod input;
+mod known;
 mod layout;
 mod lines;
 mod note;
+mod number;
 mod pairs;
 mod printable;
 mod reader;
@@ -30,9 +34,11 @@ mod word_list;
 
 pub use args::{BadLetterOption, Digraph, ListArgs, Respelling, Setting};
 pub use built_in::{BUILT_IN_NOTICE, built_in};
-pub use decode::{Encoding, UnknownEncoding};
+pub use columns::ColumnName;
+pub use encoding::{Encoding, UnknownEncoding};
 pub use error::{ListError, ListFault};
-pub use input::MAX_LIST_BYTES;
+pub use hunspell::MAX_FORMS;
+pub use input::{ListFile, MAX_LIST_BYTES};
 pub use layout::Format;
 pub use note::{Note, SkipReason, Skipped};
 pub use pairs::{PairFault, PairLine, PairReader};

@@ -20,12 +20,21 @@ impl<'t> Line<'t> {
     pub(crate) fn new(offset: usize, raw: &'t str) -> Option<Self> {
         let text = trim(without_comment(raw));
         let is_blank = text.chars().all(is_separator);
-        (!is_blank && !text.starts_with('#')).then_some(Self {
+        (!is_blank && !is_comment(text)).then_some(Self {
             offset,
             text,
             row: raw,
         })
     }
+}
+
+/// Whether `line` opens with a `#`, and not as the row `#1,cold` does.
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| {
+        let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let next_cell = after_number.strip_prefix([',', ';', '\t', '|']);
+        after_number == rest || next_cell.is_none_or(|cell| cell.starts_with(' '))
+    })
 }
 
 /// A run of whole lines.
@@ -45,6 +54,10 @@ pub(crate) const HEAD_BYTES: usize = 8 * 1024;
 impl<'t> Block<'t> {
     pub(crate) fn whole(text: &'t str) -> Self {
         Self { offset: 0, text }
+    }
+
+    pub(crate) fn end(self) -> usize {
+        self.offset + self.text.len()
     }
 
     /// Cuts this block into pieces of work.
@@ -82,15 +95,9 @@ impl<'t> Block<'t> {
             .filter_map(|(offset, raw)| Line::new(offset, raw))
     }
 
-    /// The rest of this block from one of its lines on.
-    pub(crate) fn starting_at(self, line: Line<'_>) -> Self {
-        let (offset, text) = (line.offset, &self.text[line.offset - self.offset..]);
-        Self { offset, text }
-    }
-
     /// The rest of this block below one of its lines.
     pub(crate) fn after(self, line: Line<'_>) -> Self {
-        let Self { offset, text } = self.starting_at(line);
+        let (offset, text) = (line.offset, &self.text[line.offset - self.offset..]);
         let end = memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
         let (offset, text) = (offset + end, &text[end..]);
         Self { offset, text }
@@ -109,7 +116,7 @@ pub(crate) fn trim(text: &str) -> &str {
 }
 
 /// What stands between two cells of a table, other than spaces.
-pub(crate) const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
 
 /// What may stand between two words on a line, or around one.
 pub(crate) fn is_separator(c: char) -> bool {

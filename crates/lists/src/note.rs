@@ -22,7 +22,7 @@ pub enum SkipReason {
     TooLong,
     /// The entry holds a capital letter, and such entries were to be skipped.
     Capitalised,
-    /// A Hunspell dictionary flags the stem as forbidden, or as needing an affix or a compound.
+    /// A Hunspell dictionary makes no word of the stem: it is forbidden, say, or only for compounds.
     NoWordAlone,
 }
 
@@ -102,8 +102,29 @@ pub enum Note {
     PossibleHeader(String),
     /// Only the first word of each line was read.
     FirstWords,
-    /// The list is a Hunspell dictionary, of which only the stems were read.
-    HunspellStems,
+    /// The words were taken from this column, though another holds text too.
+    WordColumn(String),
+    /// These columns hold numbers, and none was taken for commonness.
+    SeveralMeasures(Vec<String>),
+    /// A table's only numbers count its rows.
+    RowNumbers,
+    /// This column was read as ranks, lower being commoner.
+    RankColumn(String),
+    /// Options name columns, and the list has none.
+    NoColumns,
+    /// The Hunspell dictionary allows compounds, which were not made.
+    NoCompounds,
+    /// A Hunspell `.aff` file names no encoding, and the stems are not all ASCII.
+    DefaultEncoding,
+    /// Some affix rules of a Hunspell `.aff` file are malformed, and made no forms.
+    BadAffixRules {
+        /// How many.
+        count: u64,
+        /// The first of them.
+        example: String,
+    },
+    /// This many forms are marked NOSUGGEST in a Hunspell dictionary, and so are hidden.
+    NotSuggested(u64),
     /// A table's only numbers stand before its words, where they may be ranks or counts.
     NumbersBeforeWords,
     /// A number such as `1.234` could be read in two ways.
@@ -133,8 +154,13 @@ pub enum Note {
     },
     /// This many entries were excluded on request.
     Excluded(u64),
-    /// This entry among the words to exclude is not one word, so it excludes nothing.
-    UselessExclusion(String),
+    /// An entry among the words to exclude or hide is not one word, so it does nothing.
+    UselessEntry {
+        /// `--exclude` or `--hide`.
+        option: &'static str,
+        /// The first such entry.
+        entry: String,
+    },
     /// Only the commonest words were kept.
     Top {
         /// How many were asked for.
@@ -157,19 +183,6 @@ pub enum Note {
     NoneKnown,
 }
 
-impl Note {
-    pub(crate) fn is_about_commonness(&self) -> bool {
-        matches!(
-            self,
-            Self::NumbersBeforeWords
-                | Self::AmbiguousNumber { .. }
-                | Self::MissingNumbers { .. }
-                | Self::Commonest(_)
-                | Self::EqualNumbers
-        )
-    }
-}
-
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -182,12 +195,47 @@ impl fmt::Display for Note {
             Self::FirstWords => f.write_str(
                 "read only the first word of each line; --format words would read them all",
             ),
-            Self::HunspellStems => {
-                f.write_str("read the stems of a Hunspell dictionary; its affixes are not expanded")
-            }
-            Self::NumbersBeforeWords => f.write_str(
-                "ignored the numbers before the words, which may be ranks or counts; \
+            Self::WordColumn(column) => write!(
+                f,
+                "took the words from column {column}; --word-column names another"
+            ),
+            Self::SeveralMeasures(columns) => write!(
+                f,
+                "took no commonness, since columns {} all hold numbers; name one with \
+                 --count-column or --rank-column",
+                columns.join(", ")
+            ),
+            Self::RowNumbers => f.write_str(
+                "ignored the numbers, which only count the rows; \
                  use --ranked if the commonest words come first",
+            ),
+            Self::RankColumn(column) => {
+                write!(f, "read column {column} as ranks, lower being commoner")
+            }
+            Self::NoColumns => f.write_str(
+                "--word-column, --count-column and --rank-column do nothing to a list without columns",
+            ),
+            Self::NoCompounds => {
+                f.write_str("the .aff file allows compound words, which are not made")
+            }
+            Self::DefaultEncoding => f.write_str(
+                "the .aff file has no SET line, so the dictionary was read as ISO8859-1; \
+                 if that garbles letters, use --encoding",
+            ),
+            Self::BadAffixRules { count, example } => write!(
+                f,
+                "ignored {} of the .aff file as malformed, such as \"{example}\"",
+                entries(*count)
+            ),
+            Self::NotSuggested(count) => write!(
+                f,
+                "{} that the dictionary marks NOSUGGEST can be played, but no puzzle shows them",
+                entries(*count)
+            ),
+            Self::NumbersBeforeWords => f.write_str(
+                "ignored the numbers before the words, which may be ranks or counts; say which \
+                 with --rank-column or --count-column, or use --ranked if the commonest words \
+                 come first",
             ),
             Self::AmbiguousNumber { written, value } => write!(
                 f,
@@ -213,9 +261,9 @@ impl fmt::Display for Note {
                 entries(*count)
             ),
             Self::Excluded(count) => write!(f, "--exclude left out {}", entries(*count)),
-            Self::UselessExclusion(entry) => write!(
+            Self::UselessEntry { option, entry } => write!(
                 f,
-                "--exclude takes one word a line, so lines such as \"{entry}\" exclude nothing"
+                "{option} takes one word a line, so lines such as \"{entry}\" do nothing"
             ),
             Self::Top { asked, kept } => {
                 let noun = if *kept == 1 { "word" } else { "words" };
@@ -232,15 +280,18 @@ impl fmt::Display for Note {
             ),
             Self::KnownWords(note) => match **note {
                 Self::FirstWords => f.write_str("--common: read only the first word of each line"),
+                Self::WordColumn(ref column) => {
+                    write!(f, "--common: took the words from column {column}")
+                }
                 _ => write!(f, "--common: {note}"),
             },
             Self::NoneKnown => f.write_str("--common names none of the words in play"),
             Self::NoAffixFile => f.write_str(
-                "without its .aff file beside the .dic, stems that are no words alone are kept",
+                "read only the stems of a Hunspell dictionary, even those that are no words alone; \
+                 to expand its affixes, put the .aff file beside the .dic",
             ),
             Self::FileOptionsUnused => f.write_str(
-                "--format, --encoding and --ranked do nothing to the built-in list; \
-                 name a file with --dict",
+                "--format, --encoding and --ranked do nothing to the built-in list",
             ),
         }
     }

@@ -1,153 +1,155 @@
-//! The steps from a list's source to its dictionary.
+//! The steps from one list's source to its dictionary.
 
-use std::fmt;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
-use word_ladder_core::{Accents, LetterRules};
+use word_ladder_core::{Case, Dictionary};
 
 use crate::collect::{Collector, Count, Filter};
 use crate::decode::decode;
-use crate::english;
-use crate::hunspell::Affixes;
+use crate::hunspell::{self, AffixFile};
+use crate::input::read_stream;
 use crate::layout::{Layout, join_rows};
-use crate::lines::{Block, HEAD_BYTES, Separators, head, trim, unquote};
-use crate::printable::excerpt;
+use crate::lines::{Block, HEAD_BYTES, head, trim, unquote};
+use crate::reader::{Length, Progress};
 use crate::spelling::Speller;
-use crate::{Encoding, Format, ListFault, Note, WordList, code, top};
+use crate::text::unicode_text;
+use crate::{
+    Format, ListArgs, ListError, ListFault, ListFile, ListReader, ListSource, Note, code, english,
+    top,
+};
 
-/// How to read one list. [`ListReader`](crate::ListReader) describes each option.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Options {
-    pub format: Option<Format>,
-    pub encoding: Option<Encoding>,
-    pub any_symbols: bool,
-    pub skip_capitalised: bool,
-    pub rules: LetterRules,
-    pub excluded: Vec<String>,
-    pub ranked: bool,
-    pub top: Option<usize>,
-    pub only_length: Option<Length>,
-    pub progress: Option<Progress>,
+/// The reading of one list, be it the main one or that of the known words.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading<'a> {
+    pub args: &'a ListArgs,
+    pub only_length: Option<&'a Length>,
+    pub progress: &'a Progress,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Length {
-    Letters(usize),
-    /// Counted once the rules for letters are all known.
-    Of(String),
+/// What one list holds.
+pub(crate) struct Words {
+    pub dictionary: Dictionary,
+    pub notes: Vec<Note>,
+    /// The words that the list itself asks to have hidden.
+    pub hidden: Vec<String>,
 }
 
-#[derive(Clone)]
-pub(crate) struct Progress(pub Arc<dyn Fn(u64, u64) + Send + Sync>);
-
-impl fmt::Debug for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Progress")
+impl Reading<'_> {
+    pub(crate) fn source(self, source: &ListSource) -> Result<Words, ListError> {
+        match source {
+            ListSource::BuiltIn => self.built_in(),
+            ListSource::Path(path) => self.file(ListFile::open(path)?),
+            ListSource::Bytes(bytes) => self.file(ListFile::read(&bytes[..])?),
+            ListSource::Words(words) => self.words(words),
+            ListSource::Hunspell { dic, aff } => {
+                let affixes = AffixFile::parse(&read_stream(&aff[..])?, self.args.encoding)?;
+                self.content(ListFile::read(&dic[..])?, Some(affixes))
+            }
+        }
     }
-}
 
-impl Options {
-    /// Reads the content of a file, and of the `.aff` beside it if it has one.
-    pub(crate) fn read_bytes(
-        &self,
-        bytes: impl AsRef<[u8]>,
-        affixes: Option<Affixes>,
-    ) -> Result<WordList, ListFault> {
-        let filter = self.filter();
-        let mut notes = Vec::new();
-        let unless_binary = |bytes: &[u8], fault| match fault {
-            ListFault::BrokenText { .. } | ListFault::NotUtf8 { .. } => fault,
-            _ if bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0) => ListFault::Binary,
-            _ => fault,
+    pub(crate) fn file(self, file: ListFile) -> Result<Words, ListError> {
+        let affixes = match &file.path {
+            Some(path) => AffixFile::beside(path, self.args.encoding)?,
+            None => None,
         };
-        let encoding = (affixes.as_ref()).map_or(self.encoding, |affixes| affixes.encoding);
-        let collector = decode(bytes.as_ref(), encoding)
-            .map_err(|fault| unless_binary(bytes.as_ref(), fault))
-            .and_then(|text| {
-                self.scan(&text, affixes, &filter, &mut notes)
-                    .map_err(|fault| unless_binary(text.as_bytes(), fault))
-            })?;
+        self.content(file, affixes)
+    }
+
+    fn content(self, file: ListFile, affixes: Option<AffixFile>) -> Result<Words, ListError> {
+        let ListFile { path, bytes } = file;
+        let filter = self.filter()?;
+        let mut notes = Vec::new();
+        let may_be_hunspell = matches!(self.args.format, None | Some(Format::Hunspell));
+        let collector = match affixes {
+            Some(affixes) if may_be_hunspell => {
+                hunspell::collect(&bytes, affixes, &filter, self.progress, &mut notes)
+            }
+            _ => {
+                let encoding = affixes.map_or(self.args.encoding, |aff| Some(aff.encoding));
+                decode(&bytes, encoding)
+                    .map_err(|fault| unless_binary(&bytes, fault))
+                    .and_then(|text| {
+                        (self.scan(&text, &filter, &mut notes))
+                            .map_err(|fault| unless_binary(text.as_bytes(), fault))
+                    })
+            }
+        };
         // Sorting the words is the peak of memory, and no longer needs the file.
         drop(bytes);
-        self.build(collector, notes)
+        (collector.and_then(|collector| self.build(collector, notes)))
+            .map_err(|fault| ListError::new(path.as_deref(), fault))
     }
 
-    pub(crate) fn read_words(&self, words: &[String]) -> Result<WordList, ListFault> {
-        let filter = self.filter();
+    fn words(self, words: &[String]) -> Result<Words, ListError> {
+        let filter = self.filter()?;
         let mut collector = Collector::new(&filter);
         for (position, word) in words.iter().enumerate() {
             collector.entry(head(trim(word)), position, Count::None);
         }
         collector.check(false)?;
-        self.build(collector, Vec::new())
+        let notes = Vec::from_iter(self.args.names_columns().then_some(Note::NoColumns));
+        Ok(self.build(collector, notes)?)
     }
 
-    pub(crate) fn read_built_in(&self) -> Result<WordList, ListFault> {
-        let options = Self {
-            rules: self.rules.clone().accents(Accents::Fold),
-            ranked: false,
-            ..self.clone()
+    fn built_in(self) -> Result<Words, ListError> {
+        let args = &ListArgs {
+            fold_accents: Some(true),
+            ranked: None,
+            ..self.args.clone()
         };
-        let filter = options.filter();
+        let reading = Reading { args, ..self };
+        let filter = reading.filter()?;
         let mut collector = Collector::new(&filter);
         english::collect(&mut collector)?;
-        let is_for_a_file = self.format.is_some() || self.encoding.is_some() || self.ranked;
-        let notes = Vec::from_iter(is_for_a_file.then_some(Note::FileOptionsUnused));
-        let mut list = options.build(collector, notes)?;
-        (list.notes).retain(|note| !matches!(note, Note::Commonest(_) | Note::EqualNumbers));
-        Ok(list)
+        let is_for_a_file = args.format.is_some() || args.encoding.is_some();
+        let unused = [
+            (is_for_a_file || self.args.is_ranked()).then_some(Note::FileOptionsUnused),
+            args.names_columns().then_some(Note::NoColumns),
+        ];
+        let mut words = reading.build(collector, unused.into_iter().flatten().collect())?;
+        (words.notes).retain(|note| !matches!(note, Note::Commonest(_) | Note::EqualNumbers));
+        Ok(words)
     }
 
-    fn letters_wanted(&self) -> Option<usize> {
-        Some(match self.only_length.as_ref()? {
+    fn letters_wanted(self) -> Option<usize> {
+        let rules = self.args.rules();
+        Some(match self.only_length? {
             Length::Letters(letters) => *letters,
-            Length::Of(word) => self.rules.letters(&self.rules.normalise(word)).count(),
+            Length::Of(word) => rules.letters(&rules.normalise(word)).count(),
         })
     }
 
-    fn filter(&self) -> Filter {
-        // A one-column export quotes its words, though with any symbols a quote may be a letter.
-        let spellings = self.excluded.iter().flat_map(|word| [word, unquote(word)]);
-        Filter {
-            speller: Speller::new(self.rules.clone(), self.any_symbols),
-            separators: Separators::under(self.rules.get_split()),
-            any_symbols: self.any_symbols,
-            skip_capitalised: self.skip_capitalised,
-            ranked: self.ranked,
-            excluded: spellings
-                .map(|word| self.rules.normalise(word).into_owned())
-                .collect(),
-            // The top words are found among all lengths.
-            only_letters: self.letters_wanted().filter(|_| self.top.is_none()),
-        }
-    }
-
     fn scan<'f>(
-        &self,
+        self,
         text: &str,
-        affixes: Option<Affixes>,
-        filter: &'f Filter,
+        filter: &'f Filter<'f>,
         notes: &mut Vec<Note>,
     ) -> Result<Collector<'f>, ListFault> {
         let mut collector = Collector::new(filter);
-        let is_guessed = self.format.is_none() && affixes.is_none();
-        let may_be_code = is_guessed || self.format == Some(Format::Json);
+        let format = self.args.format;
+        let is_guessed = format.is_none();
+        let may_be_code = is_guessed || format == Some(Format::Json);
         if let Some(string) = may_be_code.then(|| code::assigned_string(text)).flatten() {
-            let whole = Block::whole(&string);
-            collector = self.scan_lines(&Layout::WORDS, whole, filter);
-        } else if may_be_code && (!is_guessed || code::is_code(text)) {
-            code::collect(text, &mut collector)?;
+            notes.extend(self.args.names_columns().then_some(Note::NoColumns));
+            collector = self.scan_lines(&Layout::Words, Block::whole(&string), filter);
+        } else if may_be_code
+            && (!is_guessed || code::is_code(text, self.args.word_column.is_some()))
+        {
+            code::collect(text, &mut collector, notes)?;
+        } else if format == Some(Format::Hunspell) || is_guessed && hunspell::is_dic(text) {
+            let affixes = AffixFile::absent();
+            notes.push(Note::NoAffixFile);
+            return hunspell::collect(text.as_bytes(), affixes, filter, self.progress, notes);
         } else {
-            let may_be_table = is_guessed || self.format == Some(Format::Table);
+            let may_be_table = is_guessed || format == Some(Format::Table);
             let text = if may_be_table {
                 join_rows(text)
             } else {
                 text.into()
             };
-            let (layout, body) =
-                Layout::survey(&text, self.format, affixes, &mut collector, notes)?;
+            let (layout, body) = Layout::survey(&text, &mut collector, notes)?;
             collector = collector.merge(self.scan_lines(&layout, body, filter));
         }
         collector.check(is_guessed)?;
@@ -155,21 +157,17 @@ impl Options {
     }
 
     fn scan_lines<'f>(
-        &self,
+        self,
         layout: &Layout,
         body: Block<'_>,
-        filter: &'f Filter,
+        filter: &'f Filter<'f>,
     ) -> Collector<'f> {
-        let scanned = AtomicU64::new(0);
+        let scanned = AtomicUsize::new(0);
         let scan_block = |mut collector: Collector<'f>, block: Block<'_>| {
             layout.collect(block, &mut collector);
-            if let Some(Progress(report)) = &self.progress {
-                let bytes = block.text.len() as u64;
-                report(
-                    scanned.fetch_add(bytes, Ordering::Relaxed) + bytes,
-                    body.text.len() as u64,
-                );
-            }
+            let bytes = block.text.len();
+            let done = scanned.fetch_add(bytes, Ordering::Relaxed) + bytes;
+            self.progress.report(done, body.text.len());
             collector
         };
         let empty = || Collector::new(filter);
@@ -177,22 +175,78 @@ impl Options {
         parts.reduce_with(Collector::merge).unwrap_or_else(empty)
     }
 
-    fn build(&self, collector: Collector<'_>, mut notes: Vec<Note>) -> Result<WordList, ListFault> {
-        let separators = collector.filter().separators;
-        let words = collector.finish(&mut notes);
-        let splits = |c: char| separators.contains(c) && (c.is_whitespace() || !self.any_symbols);
-        let useless = self.excluded.iter().find(|word| word.contains(splits));
-        notes.extend(useless.map(|entry| Note::UselessExclusion(excerpt(entry))));
+    fn build(self, collector: Collector<'_>, mut notes: Vec<Note>) -> Result<Words, ListFault> {
+        let useless = collector.filter().useless_exclusion.clone();
+        let (words, hidden) = collector.finish(&mut notes);
+        notes.extend(useless);
 
         let mut dictionary = words.build()?;
-        if let Some(asked) = self.top {
-            if !dictionary.has_commonness() && !self.ranked {
+        if let Some(asked) = self.args.top.map(usize::from) {
+            if !dictionary.has_commonness() && !self.args.is_ranked() {
                 return Err(ListFault::NoCommonness);
             }
             let kept;
             (dictionary, kept) = top::commonest(&dictionary, asked, self.letters_wanted())?;
             notes.push(Note::Top { asked, kept });
         }
-        Ok(WordList { dictionary, notes })
+        Ok(Words {
+            dictionary,
+            notes,
+            hidden,
+        })
     }
+}
+
+impl<'a> Reading<'a> {
+    fn filter(self) -> Result<Filter<'a>, ListError> {
+        let (args, rules) = (self.args, self.args.rules());
+        let excluded = named_words(&args.exclude)?;
+        Ok(Filter {
+            args,
+            useless_exclusion: args.useless_entry("--exclude", &excluded),
+            excluded: (excluded.iter())
+                .map(|word| rules.normalise(word).into_owned())
+                .collect(),
+            speller: Speller::new(rules, args.keeps_symbols()),
+            // The top words are found among all lengths.
+            only_letters: self.letters_wanted().filter(|_| args.top.is_none()),
+        })
+    }
+}
+
+fn unless_binary(bytes: &[u8], fault: ListFault) -> ListFault {
+    match fault {
+        ListFault::BrokenText { .. } | ListFault::NotUtf8 { .. } => fault,
+        _ if bytes.iter().take(HEAD_BYTES).any(|&byte| byte == 0) => ListFault::Binary,
+        _ => fault,
+    }
+}
+
+/// The words that `--exclude` or `--hide` names. A file has one a line, and may be empty.
+pub(crate) fn named_words(sources: &[ListSource]) -> Result<Vec<String>, ListError> {
+    let lines = |file: ListFile| match unicode_text(&file.bytes) {
+        Ok(text) => {
+            let lines = Block::whole(&text).lines();
+            Ok(Vec::from_iter(lines.map(|line| head(line.text).to_owned())))
+        }
+        Err(fault) => Err(ListError::new(file.path.as_deref(), fault)),
+    };
+    let mut named = Vec::new();
+    for source in sources {
+        let words = match source {
+            ListSource::Path(path) => lines(ListFile::open(path)?)?,
+            ListSource::Bytes(bytes) => lines(ListFile::read(&bytes[..])?)?,
+            ListSource::Words(words) => words.clone(),
+            ListSource::BuiltIn | ListSource::Hunspell { .. } => {
+                let list = ListReader::new().case(Case::Keep).read_source(source)?;
+                list.dictionary.words().collect()
+            }
+        };
+        for word in words {
+            // A one-column export quotes its words, though with any symbols a quote may be a letter.
+            named.extend((unquote(&word) != word).then(|| unquote(&word).to_owned()));
+            named.push(word);
+        }
+    }
+    Ok(named)
 }

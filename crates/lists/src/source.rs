@@ -27,6 +27,13 @@ pub enum ListSource {
     },
 }
 
+impl ListSource {
+    pub(crate) fn of_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let owned = words.into_iter().map(|word| word.as_ref().to_owned());
+        Self::Words(owned.collect())
+    }
+}
+
 /// Reads an argument: `built-in`, or else a path.
 impl From<OsString> for ListSource {
     fn from(argument: OsString) -> Self {

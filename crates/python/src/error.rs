@@ -6,9 +6,9 @@ use std::io;
 use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyTimeoutError, PyValueError};
 use word_ladder::Error;
-use word_ladder_index::{IndexError, LoadError};
+use word_ladder_index::IndexError;
 use word_ladder_lists::ListFault;
-use word_ladder_requests::{Naming, RequestError};
+use word_ladder_requests::{LoadError, Naming, RequestError};
 
 pub(crate) fn of_request(error: impl Into<RequestError>) -> PyErr {
     let error = error.into();

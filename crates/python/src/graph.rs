@@ -4,9 +4,8 @@ use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use word_ladder::{Dictionary, Split};
-use word_ladder_index::{Loaded, load_source};
 use word_ladder_lists::{ListArgs, ListSource};
-use word_ladder_requests::Engine;
+use word_ladder_requests::{Engine, Loaded, load_source};
 
 use crate::convert::{self, Call, Noted, Source};
 use crate::error;

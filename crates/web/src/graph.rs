@@ -23,18 +23,21 @@ pub struct Graph {
 
 #[wasm_bindgen]
 impl Graph {
-    /// Reads a list or opens a saved index. The two options that are lists come apart from the rest.
+    /// Reads a list or opens a saved index. The options that are lists come apart from the rest.
     #[wasm_bindgen(constructor)]
     pub fn new(
         list: Source,
         options: &str,
         common: Option<Source>,
         exclude: Option<Source>,
+        hide: Option<Source>,
     ) -> Result<Self, Thrown> {
         let mut options: ListArgs = json::options(options)?;
         options.common = common.map(|source| source.0);
         options.exclude.extend(exclude.map(|source| source.0));
-        let loaded = word_ladder_index::load_source(&list.0, &options).map_err(Thrown::bad_list)?;
+        options.hide.extend(hide.map(|source| source.0));
+        let loaded =
+            word_ladder_requests::load_source(&list.0, &options).map_err(Thrown::bad_list)?;
         Ok(Self {
             notes: loaded.notes,
             engine: Engine::new(loaded.graph),

@@ -7,7 +7,7 @@ use indicatif::HumanCount;
 use serde::Serialize;
 use word_ladder::{Counts, Stats, WordGraph};
 use word_ladder_explore::Measures;
-use word_ladder_index::Loaded;
+use word_ladder_requests::Loaded;
 
 use super::{MEASURING, Outcome};
 use crate::args::Common;

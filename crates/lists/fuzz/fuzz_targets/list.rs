@@ -37,6 +37,9 @@ fn reader(layout: u8, letters: u8) -> ListReader {
     if bit(letters, 6) {
         reader = reader.digraphs(["ll", "l-l", "ch"]);
     }
+    if bit(letters, 7) {
+        reader = reader.word_column(["2", "b"][usize::from(bit(layout, 5))]);
+    }
     reader
 }
 

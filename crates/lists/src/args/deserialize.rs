@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::ListSource;
+use crate::{ColumnName, ListSource};
 
 /// The text that the command line takes.
 pub(super) fn parsed<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
@@ -44,4 +44,20 @@ pub(super) fn sources<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<ListSource>, D::Error> {
     Option::<ListSource>::deserialize(deserializer).map(Vec::from_iter)
+}
+
+impl<'de> Deserialize<'de> for ColumnName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "expected a header, or a position from 1")]
+        enum Name {
+            Header(String),
+            Position(usize),
+        }
+
+        Ok(match Name::deserialize(deserializer)? {
+            Name::Header(header) => header.as_str().into(),
+            Name::Position(position) => position.into(),
+        })
+    }
 }

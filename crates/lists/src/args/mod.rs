@@ -1,4 +1,4 @@
-//! The list options as plain data, for command lines and for bindings.
+//! The list options, as the reader, the command, xtask and the bindings all hold them.
 
 #[cfg(feature = "serde")]
 mod deserialize;
@@ -7,11 +7,13 @@ mod values;
 
 use std::num::NonZeroUsize;
 
-use word_ladder_core::{Case, Dictionary, Moves, Split, WordGraph};
+use word_ladder_core::{Accents, Case, Dictionary, LetterRules, Moves, Split, WordGraph};
 
 pub use self::settings::Setting;
 pub use self::values::{BadLetterOption, Digraph, Respelling};
-use crate::{Encoding, Format, ListError, ListReader, ListSource};
+use crate::lines::Separators;
+use crate::printable::excerpt;
+use crate::{ColumnName, Encoding, Format, ListFault, ListSource, Note};
 
 // Flatten this into a command, beside its own `--dict`. clap would show a longer doc comment as
 // that command's description. An option that was not given is `None` or empty.
@@ -37,6 +39,25 @@ pub struct ListArgs {
     #[cfg_attr(feature = "clap", arg(long, value_name = "LABEL", help_heading = HEADING))]
     #[cfg_attr(feature = "serde", serde(deserialize_with = "deserialize::parsed"))]
     pub encoding: Option<Encoding>,
+
+    /// The column that holds the words: its header, or its position from 1
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", help_heading = HEADING))]
+    #[cfg_attr(feature = "serde", serde(alias = "wordColumn"))]
+    pub word_column: Option<ColumnName>,
+
+    /// The column that is commonness, higher being commoner; none takes no commonness
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", conflicts_with_all = ["rank_column", "ranked"], help_heading = HEADING))]
+    #[cfg_attr(feature = "serde", serde(alias = "countColumn"))]
+    pub count_column: Option<ColumnName>,
+
+    /// The column that is commonness, lower being commoner
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME", conflicts_with = "ranked", help_heading = HEADING))]
+    #[cfg_attr(feature = "serde", serde(alias = "rankColumn"))]
+    pub rank_column: Option<ColumnName>,
+
+    /// Read only the stems of a Hunspell dictionary, not the forms that its affixes make
+    #[cfg_attr(feature = "clap", arg(long, num_args = 0, default_missing_value = "true", help_heading = HEADING))]
+    pub stems: Option<bool>,
 
     /// Keep entries with digits or punctuation
     #[cfg_attr(feature = "clap", arg(long, num_args = 0, default_missing_value = "true", help_heading = HEADING))]
@@ -83,6 +104,11 @@ pub struct ListArgs {
     #[cfg_attr(feature = "serde", serde(deserialize_with = "deserialize::sources"))]
     pub exclude: Vec<ListSource>,
 
+    /// Let the words in this file be played, but show them in no puzzle: one a line, UTF-8
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", value_parser = values::path(), help_heading = HEADING))]
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "deserialize::sources"))]
+    pub hide: Vec<ListSource>,
+
     /// The words that people know, and how common each is: a list, or built-in
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE", help_heading = HEADING))]
     pub common: Option<ListSource>,
@@ -110,37 +136,17 @@ pub struct ListArgs {
 const HEADING: &str = "Word list";
 
 impl ListArgs {
-    /// A reader with these options.
-    ///
-    /// # Errors
-    /// If a file named by `--exclude` cannot be read.
-    pub fn reader(&self) -> Result<ListReader, ListError> {
-        let mut reader = ListReader::new()
-            .any_symbols(self.any_symbols.unwrap_or_default())
-            .skip_capitalised(self.skip_capitalised.unwrap_or_default())
-            .fold_accents(self.fold_accents.unwrap_or_default())
+    /// What the options make a letter.
+    pub fn rules(&self) -> LetterRules {
+        let accents = match self.fold_accents {
+            Some(true) => Accents::Fold,
+            _ => Accents::Keep,
+        };
+        let rules = (LetterRules::default().accents(accents))
             .case(self.case.unwrap_or_default())
-            .digraphs(self.digraphs.iter().map(Digraph::to_string))
             .split(self.split.unwrap_or_default())
-            .ranked(self.ranked.unwrap_or_default());
-        for Respelling { from, to } in &self.same {
-            reader = reader.same(from, to);
-        }
-        if let Some(format) = self.format {
-            reader = reader.format(format);
-        }
-        if let Some(encoding) = self.encoding {
-            reader = reader.encoding(encoding);
-        }
-        if let Some(known) = &self.common {
-            reader = reader.common(known.clone());
-        }
-        if let Some(n) = self.top {
-            reader = reader.top(n.get());
-        }
-        self.exclude
-            .iter()
-            .try_fold(reader, ListReader::exclude_source)
+            .digraphs(self.digraphs.iter().map(Digraph::to_string));
+        (self.same.iter()).fold(rules, |rules, same| rules.same(&same.from, &same.to))
     }
 
     /// What `--moves` chose.
@@ -155,5 +161,44 @@ impl ListArgs {
             Some(limit) => graph.max_links(limit).build(),
             None => graph.build(),
         }
+    }
+
+    pub(crate) fn keeps_symbols(&self) -> bool {
+        self.any_symbols == Some(true)
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.ranked == Some(true)
+    }
+
+    pub(crate) fn separators(&self) -> Separators {
+        Separators::under(self.split.unwrap_or_default())
+    }
+
+    /// The columns that options name.
+    pub(crate) fn columns(&self) -> impl Iterator<Item = &ColumnName> {
+        let counts = self.count_column.iter().filter(|name| !name.is_none());
+        (self.word_column.iter().chain(counts)).chain(&self.rank_column)
+    }
+
+    pub(crate) fn names_columns(&self) -> bool {
+        self.columns().next().is_some()
+    }
+
+    /// Refuses options that contradict each other.
+    pub(crate) fn check(&self) -> Result<(), ListFault> {
+        let columns = self.count_column.iter().chain(&self.rank_column);
+        match columns.count() + usize::from(self.is_ranked()) {
+            0 | 1 => Ok(()),
+            _ => Err(ListFault::SeveralOrders),
+        }
+    }
+
+    /// A note on the first of the entries given to `option` that is more than one word.
+    pub(crate) fn useless_entry(&self, option: &'static str, entries: &[String]) -> Option<Note> {
+        let splits =
+            |c: char| self.separators().contains(c) && (c.is_whitespace() || !self.keeps_symbols());
+        let entry = excerpt(entries.iter().find(|entry| entry.contains(splits))?);
+        Some(Note::UselessEntry { option, entry })
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::ListArgs;
 use super::values::{CASES, SPLITS};
-use crate::ListSource;
+use crate::{ColumnName, ListSource};
 
 /// One list option and its value. Values that mean the same have the same text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,7 @@ impl ListArgs {
     /// save the names and values. A later option contradicts it if it is given with another value.
     pub fn settings(&self) -> Vec<Setting> {
         let flag = |flag: Option<bool>| flag.map(|on| if on { "on" } else { "" }.to_owned());
+        let column = |name: &Option<ColumnName>| name.as_ref().map(|name| name.0.to_lowercase());
         let settings = [
             (
                 "--format",
@@ -33,9 +34,14 @@ impl ListArgs {
             ),
             (
                 "--encoding",
-                self.encoding.map(|encoding| encoding.name().to_lowercase()),
+                self.encoding
+                    .map(|encoding| encoding.0.name().to_lowercase()),
                 "",
             ),
+            ("--word-column", column(&self.word_column), ""),
+            ("--count-column", column(&self.count_column), ""),
+            ("--rank-column", column(&self.rank_column), ""),
+            ("--stems", flag(self.stems), ""),
             ("--any-symbols", flag(self.any_symbols), ""),
             ("--skip-capitalised", flag(self.skip_capitalised), ""),
             ("--fold-accents", flag(self.fold_accents), ""),
@@ -48,6 +54,7 @@ impl ListArgs {
             ),
             ("--split", name_in(SPLITS, self.split), SPLITS[0].0),
             ("--exclude", set(self.exclude.iter().map(describe)), ""),
+            ("--hide", set(self.hide.iter().map(describe)), ""),
             ("--common", self.common.as_ref().map(describe), ""),
             ("--ranked", flag(self.ranked), ""),
             ("--top", self.top.map(|n| n.to_string()), ""),

@@ -20,13 +20,13 @@ pub(super) const SPLITS: &[(&str, Split)] = &[
 /// One `A=B` of `--same`. `B` may be empty, which drops `A`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Respelling {
-    pub(super) from: String,
-    pub(super) to: String,
+    pub(crate) from: String,
+    pub(crate) to: String,
 }
 
 /// One run of `--digraphs`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Digraph(String);
+pub struct Digraph(pub(crate) String);
 
 /// A value of `--same` or `--digraphs` is malformed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

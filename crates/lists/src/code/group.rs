@@ -1,8 +1,7 @@
 //! Reads what stands between a pair of brackets as items, without building a tree of them.
 
 use super::lexer::{Lexer, Token};
-use crate::collect::Count;
-use crate::columns::{names_counts, names_words};
+use crate::columns::names_words;
 
 /// Deeper than any list, and shallow enough for any stack.
 const MAX_DEPTH: usize = 64;
@@ -48,36 +47,51 @@ enum Value<'t> {
     Quoted(&'t str),
     Bare(&'t str),
     /// A group that describes one word: `{"word": "cold", "count": 9}` or `["cold", 9]`.
-    Record(&'t str, Count),
+    Record,
     Other,
 }
 
 impl<'t> Item<'t> {
-    /// The word of an array's item.
-    pub(super) fn word(&self) -> Option<(&'t str, Count)> {
-        match (self.key, self.value) {
-            (None, Value::Quoted(word)) => Some((word, Count::None)),
-            (None, Value::Record(word, count)) => Some((word, count)),
-            _ => None,
+    /// Whether it is an array's word, or the record of one.
+    pub(super) fn is_word(&self) -> bool {
+        self.key.is_none() && matches!(self.value, Value::Quoted(_) | Value::Record)
+    }
+
+    pub(super) fn is_record(&self) -> bool {
+        matches!(self.value, Value::Record)
+    }
+
+    /// The value as a table's cell: empty unless it is a string or a number.
+    pub(super) fn cell(&self) -> &'t str {
+        match self.value {
+            Value::Quoted(text) => text,
+            Value::Bare(text) if text.parse().is_ok_and(f64::is_finite) => text,
+            _ => "",
         }
     }
 
-    /// The value as a word's number.
-    pub(super) fn count(&self) -> Count {
-        match self.value {
-            Value::Bare("null" | "None") => Count::Missing,
-            Value::Bare(text) | Value::Quoted(text) => (text.parse().ok())
-                .filter(|number: &f64| number.is_finite())
-                .map_or(Count::None, Count::Number),
-            _ => Count::None,
-        }
+    pub(super) fn is_quoted(&self) -> bool {
+        matches!(self.value, Value::Quoted(_))
     }
+}
+
+/// Which groups count as a word's record.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Records {
+    /// Those with a field such as `word`, and those without keys that have just one string.
+    #[default]
+    Evident,
+    /// All that have a string.
+    Any,
 }
 
 /// Hears of what [`read`] finds.
 pub(super) trait Visitor<'t> {
-    /// An item of the outermost group, and where it ends.
+    fn records(&self) -> Records;
+    /// An item of the outermost group, and where it ends. Its fields, if any, come just before.
     fn item(&mut self, _item: Item<'t>, _end: usize) {}
+    /// An item of a group that stands in the outermost one.
+    fn field(&mut self, _field: Item<'t>) {}
     /// A group at any depth, after those inside it.
     fn group(&mut self, _group: Group) {}
 }
@@ -110,7 +124,7 @@ fn read_nested<'t>(
         keys: 0,
         holds_array: false,
     };
-    let mut record = Record::default();
+    let (takes_any, mut has_word) = (visitor.records() == Records::Any, false);
     let item_at = |start| Item {
         start,
         key: None,
@@ -134,11 +148,16 @@ fn read_nested<'t>(
             (Some(Token::Comma | Token::Close) | None, ..) => {
                 if !matches!(item.value, Value::Absent) {
                     group.items += 1;
-                    group.words += usize::from(item.word().is_some());
+                    group.words += usize::from(item.is_word());
                     group.keys += usize::from(item.key.is_some());
-                    record.add(item);
-                    if depth == 0 {
-                        visitor.item(item, lexer.start);
+                    has_word |= item.is_quoted()
+                        && item
+                            .key
+                            .is_none_or(|key| takes_any || names_words(key).is_some());
+                    match depth {
+                        0 => visitor.item(item, lexer.start),
+                        1 => visitor.field(item),
+                        _ => {}
                     }
                 }
                 if token == Some(Token::Comma) {
@@ -147,7 +166,15 @@ fn read_nested<'t>(
                 }
                 (group.end, group.is_closed) = (lexer.end.max(lexer.start), token.is_some());
                 visitor.group(group);
-                return Ok((group, record.value(&group)));
+                let is_record = has_word && (group.words <= 1 || takes_any);
+                return Ok((
+                    group,
+                    if is_record {
+                        Value::Record
+                    } else {
+                        Value::Other
+                    },
+                ));
             }
         };
         item.value = match (item.value, value) {
@@ -155,37 +182,5 @@ fn read_nested<'t>(
             (Value::Absent, _) | (Value::Bare("u" | "r"), Value::Quoted(_)) => value,
             _ => Value::Other,
         };
-    }
-}
-
-/// The fields of a group that may describe one word.
-#[derive(Default)]
-struct Record<'t> {
-    /// With how good a name its field has; see [`names_words`].
-    word: Option<(usize, &'t str)>,
-    count: Option<Count>,
-}
-
-impl<'t> Record<'t> {
-    fn add(&mut self, item: Item<'t>) {
-        match (item.key.map_or(Some(0), names_words), item.value) {
-            (Some(order), Value::Quoted(word)) => {
-                let earlier = self.word.filter(|&(best, _)| best <= order);
-                self.word = earlier.or(Some((order, word)));
-            }
-            _ if item.key.is_none_or(names_counts) => {
-                self.count.get_or_insert_with(|| item.count());
-            }
-            _ => {}
-        }
-    }
-
-    fn value(&self, group: &Group) -> Value<'t> {
-        match self.word {
-            Some((_, word)) if group.words <= 1 => {
-                Value::Record(word, self.count.unwrap_or(Count::None))
-            }
-            _ => Value::Other,
-        }
     }
 }

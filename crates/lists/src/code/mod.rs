@@ -5,6 +5,7 @@
 //! first pass finds that group, and a second reads it. A program may also keep its words in one
 //! long string.
 
+mod entries;
 mod group;
 mod lexer;
 
@@ -12,11 +13,11 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr3};
 
-use self::group::{Group, Item, TooDeep, Visitor};
+use self::group::{Group, Records, TooDeep, Visitor};
 use self::lexer::{Lexer, Token, unescape};
-use crate::collect::{Collector, Count};
-use crate::lines::{head, line_number, prefix, trim};
-use crate::{ListFault, SkipReason};
+use crate::collect::Collector;
+use crate::lines::{line_number, prefix};
+use crate::{ListFault, Note};
 
 /// A program's list opens within this many bytes, which leaves room for a licence above it.
 const PREAMBLE_BYTES: usize = 64 * 1024;
@@ -25,11 +26,16 @@ const PREAMBLE_BYTES: usize = 64 * 1024;
 const DICTIONARY_KEYS: usize = 100;
 
 /// Whether `text` is JSON, or a program that holds a list.
-pub(crate) fn is_code(text: &str) -> bool {
+pub(crate) fn is_code(text: &str, names_field: bool) -> bool {
     let preamble = prefix(text, PREAMBLE_BYTES);
+    let records = if names_field {
+        Records::Any
+    } else {
+        Records::Evident
+    };
     is_json(text)
         || memchr3(b'[', b'{', b'(', preamble.as_bytes()).is_some()
-            && Candidates::in_program(preamble).is_ok_and(|found| !found.is_empty())
+            && Candidates::in_program(preamble, records).is_ok_and(|found| !found.is_empty())
 }
 
 /// Whether `text` opens with a bracket, and not as a title such as `[Animals]` does.
@@ -38,10 +44,11 @@ fn is_json(text: &str) -> bool {
     inside.is_some_and(|inside| !inside.starts_with(char::is_alphanumeric))
 }
 
-/// Whether `text` opens with two lines that are an object each.
+/// Whether the first two lines that are not blank are an object or an array each.
 fn is_json_lines(text: &str) -> bool {
-    let is_object = |line: &&str| line.starts_with('{') && line.trim_end().ends_with('}');
-    text.lines().take(2).filter(is_object).count() == 2
+    let is_value = |line: &&str| matches!(line.as_bytes(), [b'{', .., b'}'] | [b'[', .., b']']);
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.take(2).filter(is_value).count() == 2
 }
 
 /// The value of a string that is assigned to something, if it is most of `text`.
@@ -64,20 +71,32 @@ pub(crate) fn assigned_string(text: &str) -> Option<Cow<'_, str>> {
 }
 
 /// Hands every entry of the list in `text` to `collector`.
-pub(crate) fn collect(text: &str, collector: &mut Collector<'_>) -> Result<(), ListFault> {
-    if is_json_lines(text) {
-        return collect(&format!("[{}]", text.replace('\n', ",\n")), collector);
-    }
-    let found = if is_json(text) {
-        Candidates::in_json(text)
-    } else {
-        Candidates::in_program(text)
+pub(crate) fn collect(
+    text: &str,
+    collector: &mut Collector<'_>,
+    notes: &mut Vec<Note>,
+) -> Result<(), ListFault> {
+    let is_json_lines = is_json_lines(text);
+    let text = &match is_json_lines {
+        true => Cow::Owned(format!("[{}]", text.replace('\n', ",\n"))),
+        false => Cow::Borrowed(text),
     };
     let line = |offset| line_number(&text.as_bytes()[..offset]);
     let fault = |Malformed(what, offset)| ListFault::Json {
         reason: format!("{what} at line {}", line(offset)),
     };
-    let found = found.map_err(fault)?;
+    let find = |records| match is_json(text) {
+        true => Candidates::in_json(text, records).map_err(fault),
+        false => Candidates::in_program(text, records).map_err(fault),
+    };
+    // Records of other things, such as authors, must not compete with an evident list.
+    let mut found = Candidates::default();
+    if !is_json_lines && collector.filter().args.word_column.is_none() {
+        found = find(Records::Evident)?;
+    }
+    if found.is_empty() {
+        found = find(Records::Any)?;
+    }
     let list = match (&found.arrays[..], found.others.last()) {
         ([list], _) | ([], Some(list)) => list,
         ([], None)
@@ -93,17 +112,8 @@ pub(crate) fn collect(text: &str, collector: &mut Collector<'_>) -> Result<(), L
             return Err(ListFault::SeveralArrays { lines });
         }
     };
-    let mut entries = Entries {
-        text,
-        reads_keys: !list.is_array_of_words(),
-        collector,
-    };
-    let mut lexer = Lexer::new(text, list.start);
-    lexer.next();
-    let list = group::read(&mut lexer, list.bracket, &mut entries);
-    list.map_err(Malformed::from)
-        .and_then(closed)
-        .map_err(fault)
+    closed(*list).map_err(fault)?;
+    entries::collect(text, *list, found.records, collector, notes)
 }
 
 /// What is wrong, and at which offset.
@@ -128,6 +138,7 @@ struct Candidates {
     others: Vec<Group>,
     /// In a program, one string in brackets is more likely an index or an argument than the list.
     in_program: bool,
+    records: Records,
 }
 
 impl Candidates {
@@ -135,8 +146,11 @@ impl Candidates {
         self.arrays.is_empty() && self.others.is_empty()
     }
 
-    fn in_json(text: &str) -> Result<Self, Malformed> {
-        let mut found = Self::default();
+    fn in_json(text: &str, records: Records) -> Result<Self, Malformed> {
+        let mut found = Self {
+            records,
+            ..Self::default()
+        };
         let mut lexer = Lexer::new(text, 0);
         if let Some(Token::Open(bracket)) = lexer.next() {
             closed(group::read(&mut lexer, bracket, &mut found)?)?;
@@ -148,18 +162,19 @@ impl Candidates {
     }
 
     /// What is assigned inside a class or a function counts only if nothing is assigned outside.
-    fn in_program(text: &str) -> Result<Self, Malformed> {
-        match Self::assigned(text, false)? {
-            found if found.is_empty() => Self::assigned(text, true),
+    fn in_program(text: &str, records: Records) -> Result<Self, Malformed> {
+        match Self::assigned(text, records, false)? {
+            found if found.is_empty() => Self::assigned(text, records, true),
             found => Ok(found),
         }
     }
 
     /// Prose has quotes in brackets too, so a group counts only if it is assigned to something, or
     /// is most of the text.
-    fn assigned(text: &str, enters_blocks: bool) -> Result<Self, Malformed> {
+    fn assigned(text: &str, records: Records, enters_blocks: bool) -> Result<Self, Malformed> {
         let mut found = Self {
             in_program: true,
+            records,
             ..Self::default()
         };
         let mut lexer = Lexer::new(text, 0);
@@ -199,6 +214,10 @@ fn assigns(token: &str) -> bool {
 }
 
 impl Visitor<'_> for Candidates {
+    fn records(&self) -> Records {
+        self.records
+    }
+
     fn group(&mut self, group: Group) {
         let drop_inner = |groups: &mut Vec<Group>| {
             groups.truncate(groups.partition_point(|other| other.start < group.start));
@@ -223,31 +242,6 @@ impl Visitor<'_> for Candidates {
             })
         {
             self.others.push(group);
-        }
-    }
-}
-
-/// Passes the items of the list on to the collector.
-struct Entries<'t, 'c, 'r> {
-    text: &'t str,
-    reads_keys: bool,
-    collector: &'c mut Collector<'r>,
-}
-
-impl<'t> Visitor<'t> for Entries<'t, '_, '_> {
-    fn item(&mut self, item: Item<'t>, end: usize) {
-        let entry: Option<(&str, Count)> = if self.reads_keys {
-            item.key.map(|key| (key, item.count()))
-        } else {
-            item.word()
-        };
-        match entry {
-            Some((word, count)) => {
-                (self.collector).entry(head(trim(&unescape(word))), item.start, count);
-            }
-            None => {
-                (self.collector).skip(trim(&self.text[item.start..end]), SkipReason::OtherShape)
-            }
         }
     }
 }

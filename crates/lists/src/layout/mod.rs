@@ -1,20 +1,21 @@
 //! Decides once how a file is laid out, then cuts all its lines into entries that way.
 
 mod glossary;
-mod number;
+mod header;
 pub(crate) mod plain;
 mod sample;
 mod shape;
 mod spanning;
 mod table;
 
+use self::glossary::Glossary;
 use self::sample::Sample;
 use self::shape::Shape;
 pub(crate) use self::spanning::join_rows;
 use self::table::Table;
+use crate::cells::Separator;
 use crate::collect::{Collector, Count};
 use crate::columns::names_words;
-use crate::hunspell::{Affixes, is_count_line};
 use crate::lines::{Block, lone_cell, unquote, unquote_either};
 use crate::printable::excerpt;
 use crate::{ListFault, Note};
@@ -37,114 +38,109 @@ pub enum Format {
     Words,
     /// JSON or program text, with an array of words or an object that has them as keys
     Json,
-    /// The stems of a Hunspell .dic file
+    /// A Hunspell .dic file
     Hunspell,
 }
 
 /// A layout of lines, with all that is needed to read any one of them.
 #[derive(Debug)]
-pub(crate) struct Layout(Kind);
-
-#[derive(Debug)]
-enum Kind {
+pub(crate) enum Layout {
     Lines,
     Words,
-    Hunspell(Affixes),
-    /// The first word of each line of this shape.
-    Glossary(Shape),
+    Glossary(Glossary),
     Table(Table),
 }
 
 impl Layout {
-    pub(crate) const WORDS: Self = Self(Kind::Words);
-
     /// Returns the layout of `text` and the part of it to read that way. Titles above that part are
     /// reported to `headings`.
     pub(crate) fn survey<'t>(
         text: &'t str,
-        format: Option<Format>,
-        affixes: Option<Affixes>,
         headings: &mut Collector<'_>,
         notes: &mut Vec<Note>,
     ) -> Result<(Self, Block<'t>), ListFault> {
-        let file = Block::whole(text);
-        let sample = Sample::of(file, headings.filter().separators);
-        let is_glossary = !headings.filter().any_symbols && sample.has_pronunciations();
-        let mut table = |rows| {
-            let (table, body) = Table::survey(&rows, file, headings, notes);
-            (Kind::Table(table), body)
+        let args = headings.filter().args;
+        let mut file = Block::whole(text);
+        let named = Separator::named_by(text);
+        if let Some(line) = named.and_then(|_| file.lines().next()) {
+            file = file.after(line);
+        }
+        if let Some(format @ (Format::Lines | Format::Words)) = args.format {
+            notes.extend(args.names_columns().then_some(Note::NoColumns));
+            let is_lines = format == Format::Lines;
+            return Ok((if is_lines { Self::Lines } else { Self::Words }, file));
+        }
+        let sample = Sample::of(file, named, args);
+        let Some(shape) = sample.commonest(|_| true) else {
+            return Ok((Self::Lines, file));
         };
-        let (kind, body) = match (format, sample.commonest(|_| true)) {
-            (Some(Format::Lines), _) | (_, None) => (Kind::Lines, file),
-            (Some(Format::Words), _) => (Kind::Words, file),
-            (Some(Format::Hunspell), _) => hunspell(file, affixes, notes),
-            (None, _) if affixes.is_some() || sample.is_hunspell() => {
-                hunspell(file, affixes, notes)
+        let is_table = args.format.is_some() || args.names_columns() || named.is_some();
+        let is_glossary = !args.keeps_symbols() && sample.has_pronunciations();
+        if !is_table && !is_glossary {
+            // Bars that separate no numbers leave each line a single entry.
+            let has_bars = || sample.lines(shape).all(|line| line.text.contains('|'));
+            if shape == Shape::Single && !has_bars() {
+                return Ok(single_words(file, notes));
+            } else if shape != Shape::Single && sample.is_one_line() {
+                return Ok((Self::Words, file));
             }
-            (None, Some(Shape::Single)) if !is_glossary => single_words(file, notes),
-            (None, _) if sample.is_one_line() && !is_glossary => (Kind::Words, file),
-            (_, Some(shape)) => match (sample.below_named_header(shape), format, shape) {
-                (Some(rows), ..) => table(rows),
-                (None, Some(_), _) | (None, _, Shape::Row(_)) => {
-                    table(sample.rows(format.is_some()))
-                }
-                (None, None, Shape::Words) => {
-                    let example = excerpt(sample.lines(shape)[0].text);
-                    return Err(ListFault::Ambiguous { example });
-                }
-                _ => (
-                    Kind::Glossary(shape),
-                    glossary::body(shape, file, headings, notes),
-                ),
-            },
+        }
+        let rows = match (sample.below_named_header(shape), shape) {
+            (Some(rows), _) => rows,
+            _ if is_table => sample.rows(true),
+            (None, Shape::Row(_)) => sample.rows(false),
+            (None, Shape::Single) if !is_glossary => return Ok(single_words(file, notes)),
+            (None, Shape::Words) => {
+                let first = sample.lines(shape).next();
+                let example = first.map(|line| excerpt(line.text)).unwrap_or_default();
+                return Err(ListFault::Ambiguous { example });
+            }
+            (None, _) => {
+                let separator = sample.after_headwords();
+                let glossary = Glossary { shape, separator };
+                return Ok((
+                    Self::Glossary(glossary),
+                    glossary.body(file, headings, notes),
+                ));
+            }
         };
-        Ok((Self(kind), body))
+        let (table, body) = Table::survey(rows, file, headings, notes)?;
+        Ok((Self::Table(table), body))
     }
 
     /// Hands every entry of `block` to `collector`.
     pub(crate) fn collect(&self, block: Block<'_>, collector: &mut Collector<'_>) {
-        match &self.0 {
-            Kind::Lines => plain::collect(block, Count::None, collector),
-            Kind::Words => {
-                let filter = collector.filter();
-                for line in block.lines() {
-                    let is_from_array = line.text.contains("',");
-                    for (index, token) in filter.separators.tokens(line.text).enumerate() {
-                        // Where symbols are letters, quotes are too.
-                        let entry = if filter.any_symbols {
-                            token
-                        } else if is_from_array {
-                            unquote_either(token)
-                        } else {
-                            unquote(token)
-                        };
-                        collector.entry(entry, line.offset + index, Count::None);
-                    }
-                }
-            }
-            Kind::Hunspell(affixes) => affixes.collect(block, collector),
-            Kind::Glossary(shape) => glossary::collect(*shape, block, collector),
-            Kind::Table(table) => table.collect(block, collector),
+        match self {
+            Self::Lines => plain::collect(block, Count::None, collector),
+            Self::Words => collect_words(block, collector),
+            Self::Glossary(glossary) => glossary.collect(block, collector),
+            Self::Table(table) => table.collect(block, collector),
+        }
+    }
+}
+
+fn collect_words(block: Block<'_>, collector: &mut Collector<'_>) {
+    let args = collector.filter().args;
+    for line in block.lines() {
+        let is_from_array = line.text.contains("',");
+        for (index, token) in args.separators().tokens(line.text).enumerate() {
+            // Where symbols are letters, quotes are too.
+            let entry = if args.keeps_symbols() {
+                token
+            } else if is_from_array {
+                unquote_either(token)
+            } else {
+                unquote(token)
+            };
+            collector.entry(entry, line.offset + index, Count::None);
         }
     }
 }
 
 /// A lone column's header cannot be told from a word, so a likely one is kept and pointed out.
-fn single_words<'t>(file: Block<'t>, notes: &mut Vec<Note>) -> (Kind, Block<'t>) {
+fn single_words<'t>(file: Block<'t>, notes: &mut Vec<Note>) -> (Layout, Block<'t>) {
     let first = file.lines().next().map(|line| lone_cell(line.text));
     let suspect = first.filter(|word| names_words(word).is_some());
     notes.extend(suspect.map(|word| Note::PossibleHeader(excerpt(word))));
-    (Kind::Lines, file)
-}
-
-fn hunspell<'t>(
-    file: Block<'t>,
-    affixes: Option<Affixes>,
-    notes: &mut Vec<Note>,
-) -> (Kind, Block<'t>) {
-    notes.push(Note::HunspellStems);
-    notes.extend(affixes.is_none().then_some(Note::NoAffixFile));
-    let count = file.lines().next().filter(|line| is_count_line(line.text));
-    let body = count.map_or(file, |count| file.after(count));
-    (Kind::Hunspell(affixes.unwrap_or_default()), body)
+    (Layout::Lines, file)
 }

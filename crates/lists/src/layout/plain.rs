@@ -66,7 +66,7 @@ fn line(raw: &str, offset: usize, count: Count, collector: &mut Collector<'_>) {
         collector.word(raw, spelling, offset, count);
     } else if let Some(Line { text, .. }) = Line::new(offset, raw) {
         // Where symbols are letters, quotes and commas are too.
-        let entry = if filter.any_symbols {
+        let entry = if filter.args.keeps_symbols() {
             text
         } else {
             lone_cell(text)

@@ -1,37 +1,44 @@
 //! Lines from all over a file, which vote on its layout.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use super::number::is_number;
+use super::header::Header;
 use super::shape::{Shape, Shaper};
-use super::table::{Header, Rows};
+use super::table::Rows;
+use crate::ListArgs;
 use crate::cells::{RowCutter, Separator};
-use crate::columns::word_column;
-use crate::hunspell::is_count_line;
-use crate::lines::{Block, Line, Separators, head};
+use crate::lines::{Block, Line};
+use crate::number::is_number;
 
 /// About how many lines vote.
 const SAMPLE_LINES: usize = 2048;
-/// A header stands within this many lines of the top.
-const HEADING_LINES: usize = 10;
 
 /// The lines in order, with their shapes.
-pub(super) struct Sample<'t> {
+pub(super) struct Sample<'t, 'a> {
+    file: Block<'t>,
+    args: &'a ListArgs,
+    /// Those that the file may have.
+    separators: Vec<Separator>,
     shaped: Vec<(Line<'t>, Shape)>,
-    separators: Separators,
 }
 
-impl<'t> Sample<'t> {
-    pub(super) fn of(file: Block<'t>, separators: Separators) -> Self {
+impl<'t, 'a> Sample<'t, 'a> {
+    pub(super) fn of(file: Block<'t>, named: Option<Separator>, args: &'a ListArgs) -> Self {
+        let separators = match named {
+            Some(named) => vec![named],
+            None => Separator::among(args.separators()).collect(),
+        };
         let blocks = file.split();
         let share = SAMPLE_LINES.div_ceil(blocks.len().max(1)).max(2);
-        let mut shaper = Shaper::new(separators);
-        let lines = blocks
-            .into_iter()
-            .flat_map(|block| block.lines().take(share));
+        let mut shaper = Shaper::new(args, &separators);
+        let lines = (blocks.into_iter()).flat_map(|block| block.lines().take(share));
         let shaped = lines.map(|line| (line, shaper.shape(line.text))).collect();
-        Self { shaped, separators }
+        Self {
+            file,
+            args,
+            separators,
+            shaped,
+        }
     }
 
     /// Whether most lines are like `cord[kord]`, which has the shape of a single entry.
@@ -45,61 +52,43 @@ impl<'t> Sample<'t> {
     }
 
     pub(super) fn commonest(&self, is_candidate: impl Fn(Shape) -> bool) -> Option<Shape> {
-        let mut votes = BTreeMap::<Shape, usize>::new();
-        for &(_, shape) in self
-            .shaped
-            .iter()
-            .filter(|&&(_, shape)| is_candidate(shape))
-        {
-            *votes.entry(shape).or_default() += 1;
-        }
-        let winner = votes
-            .into_iter()
-            .max_by_key(|&(shape, votes)| (votes, Reverse(shape)));
-        winner.map(|(shape, _)| shape)
+        let rows = self.separators.iter().copied().map(Shape::Row);
+        let shapes = [Shape::Single].into_iter().chain(rows);
+        // Of shapes that are equally common, the first wins.
+        (shapes.chain([Shape::Tabbed, Shape::Defined, Shape::Words]))
+            .filter(|&shape| is_candidate(shape))
+            .map(|shape| (shape, self.lines(shape).count()))
+            .filter(|&(_, votes)| votes > 0)
+            .min_by_key(|&(_, votes)| Reverse(votes))
+            .map(|(shape, _)| shape)
     }
 
     fn all(&self) -> impl Iterator<Item = Line<'t>> + Clone {
         self.shaped.iter().map(|&(line, _)| line)
     }
 
-    pub(super) fn lines(&self, shape: Shape) -> Vec<Line<'t>> {
-        let matching = self.shaped.iter().filter(|&&(_, other)| other == shape);
-        matching.map(|&(line, _)| line).collect()
+    pub(super) fn lines(&self, shape: Shape) -> impl Iterator<Item = Line<'t>> {
+        let matching = self.shaped.iter().filter(move |&&(_, own)| own == shape);
+        matching.map(|&(line, _)| line)
     }
 
-    /// A Hunspell dictionary opens with its size, and has flags after a slash. With text after it,
-    /// the size could be a title or a rank, so more flags are needed to be sure.
-    pub(super) fn is_hunspell(&self) -> bool {
-        let mut lines = self.all().map(|line| head(line.text));
-        let Some(first) = lines.next().filter(|line| is_count_line(line)) else {
-            return false;
-        };
-        if !first.contains(char::is_whitespace) {
-            return lines.any(|line| line.contains('/'));
-        }
-        let has_flags = |line: &&str| {
-            line.split_whitespace()
-                .take(1)
-                .any(|stem| stem.contains('/'))
-        };
-        lines.filter(has_flags).count() * 3 >= self.shaped.len()
-    }
-
-    /// The rows below a header that names the word column, if most of them have a word there.
-    /// Spaces are tried only where numbers show that they separate cells.
+    /// The rows below a header with a known name, if most of them fit it. Spaces are tried only
+    /// where numbers show that they separate cells.
     pub(super) fn below_named_header(&self, commonest: Shape) -> Option<Rows<'t>> {
-        let separators = Separator::among(self.separators).filter(|&separator| {
-            separator != Separator::Spaces || commonest == Shape::Row(separator)
-        });
-        separators.map(RowCutter::new).find_map(|mut cutter| {
-            let (header, width) = self.named_header(&mut cutter)?;
+        let separators = self.separators.iter().copied();
+        let likely =
+            separators.filter(|&one| one != Separator::SPACES || commonest == Shape::Row(one));
+        likely.map(RowCutter::new).find_map(|mut cutter| {
+            let header = Header::named(self.file, &mut cutter, self.args)?;
+            let word_column = header.word_column(self.args);
             let lines = Vec::from_iter(self.all().filter(|line| line.offset > header.line.offset));
             let fits = |line: &&Line<'_>| {
                 let mut cells = cutter.cut(line.row);
-                (2..=width).contains(&cells.clone().count())
-                    && (cells.nth(header.word_column))
-                        .is_some_and(|word| !word.is_empty() && !is_number(word))
+                let is_word = |cell: &str| {
+                    !cell.is_empty() && (self.args.word_column.is_some() || !is_number(cell))
+                };
+                (2..=header.names.len()).contains(&cells.clone().count())
+                    && word_column.is_none_or(|column| cells.nth(column).is_some_and(is_word))
             };
             (lines.iter().filter(fits).count() * 2 > lines.len()).then(|| Rows {
                 separator: cutter.separator(),
@@ -109,25 +98,7 @@ impl<'t> Sample<'t> {
         })
     }
 
-    /// The header and its number of cells. Titles above it have fewer.
-    fn named_header(&self, cutter: &mut RowCutter) -> Option<(Header<'t>, usize)> {
-        let mut widest_above = 1;
-        for line in self.all().take(HEADING_LINES) {
-            let cells = cutter.cut(line.row);
-            let names = cells.clone().filter(|cell| !cell.is_empty()).count();
-            if let Some(word_column) = word_column(cells.clone())
-                && names > widest_above
-                && !cells.clone().any(is_number)
-            {
-                return Some((Header { line, word_column }, cells.count()));
-            }
-            widest_above = widest_above.max(names);
-        }
-        None
-    }
-
-    /// The typical rows of a file that is a table. It may have no numbers; then the separator is
-    /// the one that leaves a single word first on the most lines.
+    /// The typical rows of a file that is a table, though it may have no numbers.
     pub(super) fn rows(&self, is_named_a_table: bool) -> Rows<'t> {
         let rows = |separator, lines| Rows {
             separator,
@@ -135,17 +106,36 @@ impl<'t> Sample<'t> {
             lines,
         };
         if let Some(shape @ Shape::Row(separator)) = self.commonest(|s| matches!(s, Shape::Row(_)))
-            && (!is_named_a_table || self.lines(shape).len() * 2 >= self.shaped.len())
+            && (!is_named_a_table || self.lines(shape).count() * 2 >= self.shaped.len())
         {
-            return rows(separator, self.lines(shape));
+            return rows(separator, self.lines(shape).collect());
         }
-        let misfits = |&separator: &Separator| {
+        let best = self.splits().min_by_key(|&(_, lines)| Reverse(lines));
+        rows(
+            best.map_or(Separator::TAB, |(one, _)| one),
+            self.all().collect(),
+        )
+    }
+
+    /// The separator that follows the first word on most lines, if that is no space.
+    pub(super) fn after_headwords(&self) -> Option<Separator> {
+        let mut delimiters = self.splits().filter(|&(one, _)| one != Separator::SPACES);
+        let found = delimiters.find(|&(_, lines)| lines * 2 > self.shaped.len());
+        found.map(|(separator, _)| separator)
+    }
+
+    /// Each separator, and the number of lines that it cuts into a single word and other cells.
+    fn splits(&self) -> impl Iterator<Item = (Separator, usize)> {
+        let position = (self.args.word_column.as_ref()).and_then(|name| name.position());
+        let word = position.unwrap_or(1).saturating_sub(1);
+        self.separators.iter().map(move |&separator| {
             let mut cutter = RowCutter::new(separator);
-            let fits = |cell: &str| !self.separators.are_in(cell);
-            let misfit = |line: &Line<'_>| !cutter.cut(line.text).next().is_some_and(fits);
-            self.all().filter(misfit).count()
-        };
-        let separator = Separator::among(self.separators).min_by_key(misfits);
-        rows(separator.unwrap_or(Separator::Tab), self.all().collect())
+            let is_single = |cell: &str| !self.args.separators().are_in(cell);
+            let fits = |line: &Line<'_>| {
+                let mut cells = cutter.cut(line.text);
+                cells.clone().nth(1).is_some() && cells.nth(word).is_some_and(is_single)
+            };
+            (separator, self.all().filter(fits).count())
+        })
     }
 }

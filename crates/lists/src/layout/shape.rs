@@ -1,12 +1,12 @@
 //! Tells what one line looks like. The commonest shape decides a file's layout.
 
-use super::number::is_number;
+use crate::ListArgs;
 use crate::cells::{RowCutter, Separator};
 use crate::lines::{Separators, head, is_separator, unquote};
+use crate::number::is_number;
 use crate::spelling::is_letter;
 
-/// Of shapes that are equally common, the one listed first wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     /// `cold`
     Single,
@@ -20,25 +20,27 @@ pub(super) enum Shape {
     Defined,
 }
 
-pub(super) struct Shaper {
-    separators: Separators,
+pub(super) struct Shaper<'a> {
+    args: &'a ListArgs,
+    candidates: &'a [Separator],
     /// Made when a line first needs them, which in a plain list none does.
     cutters: Vec<RowCutter>,
 }
 
-impl Shaper {
-    pub(super) fn new(separators: Separators) -> Self {
-        let cutters = Vec::new();
+impl<'a> Shaper<'a> {
+    pub(super) fn new(args: &'a ListArgs, candidates: &'a [Separator]) -> Self {
         Self {
-            separators,
-            cutters,
+            args,
+            candidates,
+            cutters: Vec::new(),
         }
     }
 
     pub(super) fn shape(&mut self, line: &str) -> Shape {
-        match text_shape(line, self.separators) {
-            Shape::Single => Shape::Single,
-            shape => self.row_separator(line).map_or(shape, Shape::Row),
+        match text_shape(line, self.args.separators()) {
+            // Where symbols are letters, a bar is one too.
+            Shape::Single if self.args.keeps_symbols() || !line.contains('|') => Shape::Single,
+            shape => self.row_separator(head(line)).map_or(shape, Shape::Row),
         }
     }
 
@@ -46,8 +48,7 @@ impl Shaper {
     /// word is a last resort: `cold 1,500` is cut at its space.
     fn row_separator(&mut self, line: &str) -> Option<Separator> {
         if self.cutters.is_empty() {
-            self.cutters
-                .extend(Separator::among(self.separators).map(RowCutter::new));
+            (self.cutters).extend(self.candidates.iter().copied().map(RowCutter::new));
         }
         let mut last_resort = None;
         for cutter in &mut self.cutters {
@@ -55,7 +56,7 @@ impl Shaper {
             let cells: Vec<&str> = cutter.cut(line).filter(|cell| !cell.is_empty()).collect();
             let mut text = cells.iter().filter(|cell| !is_number(cell));
             // Between spaces, a number further on is more likely part of a sentence.
-            let reach = if separator == Separator::Spaces {
+            let reach = if separator == Separator::SPACES {
                 2
             } else {
                 cells.len()
@@ -64,7 +65,7 @@ impl Shaper {
                 continue;
             }
             let is_phrase = |word: &&str| word.contains(char::is_whitespace);
-            if self.separators.spaces_are_in_words || !text.next().is_some_and(is_phrase) {
+            if self.args.separators().spaces_are_in_words || !text.next().is_some_and(is_phrase) {
                 return Some(separator);
             }
             last_resort = last_resort.or(Some(separator));

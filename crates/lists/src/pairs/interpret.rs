@@ -1,8 +1,8 @@
 //! Tells what each line of a pairs file is, from that line and those above it alone, since the next
 //! may not have been sent yet.
 
-use super::{MAX_LINE_BYTES, PairFault, PairLine};
-use crate::cells::{RowCutter, Separator};
+use super::{PairFault, PairLine};
+use crate::cells::{MAX_ROW_BYTES, RowCutter, Separator};
 use crate::lines::{Line, Separators, is_separator, unquote};
 use crate::printable::excerpt;
 
@@ -26,103 +26,149 @@ pub(super) struct Interpreter {
     pub separators: Separators,
     /// Set by a header or a pair, after which nothing is a heading.
     in_body: bool,
+    /// What a `sep=` line named.
+    named: Option<Separator>,
+    /// One for each separator that has been met.
+    cutters: Vec<RowCutter>,
     /// Set by a header that has more columns than the two words, or has them the other way round.
     columns: Option<Columns>,
 }
 
+/// Where a header put the two words.
+#[derive(Clone, Copy)]
+struct Columns {
+    separator: Separator,
+    start: usize,
+    end: usize,
+}
+
 impl Interpreter {
-    /// What a line is, unless it is blank or a comment.
-    pub(super) fn line(&mut self, bytes: &[u8], line: u64) -> Option<PairLine> {
+    /// What the row that starts on this `line` is, unless it is blank or a comment.
+    pub(super) fn row(&mut self, bytes: &[u8], line: u64) -> Option<PairLine> {
         let bad = |fault| Some(PairLine::Bad { line, fault });
-        if bytes.starts_with(b"#") {
-            return None;
-        } else if bytes.len() > MAX_LINE_BYTES {
+        let heading = |text: &str| {
+            let text = excerpt(text);
+            Some(PairLine::Heading { line, text })
+        };
+        let raw = String::from_utf8_lossy(bytes);
+        let Some(content) = Line::new(0, &raw) else {
+            // `# from, to` may be either a comment or a header, and means the same as both.
+            let is_header = !self.in_body && raw.starts_with('#') && self.take_header(&raw);
+            return is_header.then(|| heading(&raw))?;
+        };
+        if bytes.len() > MAX_ROW_BYTES {
             return bad(PairFault::TooLong);
-        }
-        // Broken UTF-16 arrives as replacement characters.
-        let is_text = |raw: &&str| !raw.contains(['\0', char::REPLACEMENT_CHARACTER]);
-        let Some(raw) = str::from_utf8(bytes).ok().filter(is_text) else {
+        } else if raw.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            // Broken UTF-16 also arrives as replacement characters.
             return bad(PairFault::NotUtf8);
-        };
-        let content = Line::new(0, raw)?;
-        if !self.in_body
-            && (self.take_header(content.row)
-                || line <= TITLE_LINES && is_title(content.text, self.separators))
-        {
-            let text = excerpt(content.text);
-            return Some(PairLine::Heading { line, text });
         }
-        let pair = match &mut self.columns {
-            Some(columns) => columns.pick(content),
-            None => two_words(content.text, self.separators),
-        };
-        match pair {
-            Ok((start, end)) => {
+        if !self.in_body {
+            let named = Separator::named_by(&raw);
+            self.named = self.named.or(named);
+            self.in_body = self.take_header(content.row);
+            let is_title = line <= TITLE_LINES && is_title(content.text, self.separators);
+            if named.is_some() || self.in_body || is_title {
+                return heading(content.text);
+            }
+        }
+        match self.pair(content) {
+            Ok([start, end]) => {
                 self.in_body = true;
-                let (start, end) = (start.to_owned(), end.to_owned());
                 Some(PairLine::Pair { line, start, end })
             }
             Err(fault) => bad(fault),
         }
     }
 
-    fn take_header(&mut self, row: &str) -> bool {
-        let separator = Separator::among(self.separators)
-            .find(|separator| row.as_bytes().contains(&separator.byte()));
-        let Some(mut cutter) = separator.map(RowCutter::new) else {
-            return false;
-        };
-        let names: Vec<String> = cutter.cut(row).map(column_name).collect();
-        let column = |wanted| names.iter().position(|name| name == wanted);
-        let named = COLUMN_NAMES
-            .iter()
-            .find_map(|&(start, end)| column(start).zip(column(end)));
-        // "Pairs from May to June" is a title.
-        let is_prose = cutter.separator() == Separator::Spaces && names.len() > 3;
-        let Some((start, end)) = named.filter(|_| !is_prose) else {
-            return false;
-        };
-        self.in_body = true;
-        if start > end || names.iter().filter(|name| !name.is_empty()).count() > 2 {
-            self.columns = Some(Columns { cutter, start, end });
+    /// Whether `line` ends inside a quoted cell that may go on, which a word's cannot.
+    pub(super) fn opens_cell(&mut self, line: &[u8]) -> bool {
+        let line = String::from_utf8_lossy(line);
+        let words = self.columns.map_or([0, 1], |own| [own.start, own.end]);
+        let open = Line::new(0, &line).and_then(|_| self.cutter(&line)?.open_column(&line));
+        open.is_some_and(|column| !words.contains(&column))
+    }
+
+    pub(super) fn is_one_row(&mut self, lines: &[u8]) -> bool {
+        let lines = String::from_utf8_lossy(lines);
+        let first = lines.lines().next().unwrap_or_default();
+        (self.cutter(first)).is_some_and(|cutter| cutter.is_one_row(&lines))
+    }
+
+    /// The cutter for the file's separator or, while none is known, for the likeliest in `row`.
+    fn cutter(&mut self, row: &str) -> Option<&mut RowCutter> {
+        let known = self.columns.map(|columns| columns.separator).or(self.named);
+        let separator =
+            known.or_else(|| Separator::among(self.separators).find(|one| one.is_in(row)))?;
+        if !self.cutters.iter().any(|own| own.separator() == separator) {
+            self.cutters.push(RowCutter::new(separator));
         }
-        true
+        (self.cutters.iter_mut()).find(|own| own.separator() == separator)
+    }
+
+    fn take_header(&mut self, row: &str) -> bool {
+        // A header in a comment gives way to one below it.
+        let earlier = self.columns.take();
+        let header = self.header(row);
+        self.columns = header.map_or(earlier, |(columns, is_needed)| is_needed.then_some(columns));
+        header.is_some()
+    }
+
+    /// The columns that `row` names, and whether the rows cannot be read without knowing them.
+    fn header(&mut self, row: &str) -> Option<(Columns, bool)> {
+        let cutter = self.cutter(row)?;
+        let separator = cutter.separator();
+        let is_spaced = separator == Separator::SPACES;
+        let names: Vec<String> = cutter.cut(row).map(column_name).collect();
+        // "Pairs from May to June" is a title, and "# from to" a comment.
+        if is_spaced && (names.len() > 3 || row.starts_with('#')) {
+            return None;
+        }
+        let column = |wanted| names.iter().position(|name| name == wanted);
+        let (start, end) =
+            (COLUMN_NAMES.iter()).find_map(|&(start, end)| column(start).zip(column(end)))?;
+        let has_others = names.iter().filter(|name| !name.is_empty()).count() > 2;
+        let is_needed = has_others || (start, end) != (0, 1) || !row.contains(is_separator);
+        let columns = Columns {
+            separator,
+            start,
+            end,
+        };
+        Some((columns, is_needed))
+    }
+
+    fn pair(&mut self, line: Line<'_>) -> Result<[String; 2], PairFault> {
+        let (separators, columns) = (self.separators, self.columns);
+        // A line without quotes may mix its separators, since no word holds one.
+        let is_delimited = columns.is_some() || self.named.is_some() || line.text.contains('"');
+        let Some(cutter) = is_delimited.then(|| self.cutter(line.row)).flatten() else {
+            return two_words(separators.tokens(line.text), line.text, separators);
+        };
+        let cells = cutter.cut(line.row);
+        let Some(Columns { start, end, .. }) = columns else {
+            return two_words(cells.filter(|cell| !cell.is_empty()), line.text, separators);
+        };
+        match [start, end].map(|column| cells.clone().nth(column).unwrap_or_default()) {
+            ["", _] | [_, ""] => Err(PairFault::EmptyColumn {
+                text: excerpt(line.text),
+            }),
+            words => Ok(words.map(str::to_owned)),
+        }
     }
 }
 
 /// Makes `Start word`, `start_word` and `startWord` all `start`.
 fn column_name(cell: &str) -> String {
-    let name = cell.to_lowercase().replace([' ', '_'], "");
+    let name = cell.to_lowercase().replace([' ', '_', '#'], "");
     name.strip_suffix("word").unwrap_or(&name).to_owned()
 }
 
-/// Where a header put the two words.
-struct Columns {
-    cutter: RowCutter,
-    start: usize,
-    end: usize,
-}
-
-impl Columns {
-    fn pick(&mut self, line: Line<'_>) -> Result<(&str, &str), PairFault> {
-        let cells = self.cutter.cut(line.row);
-        let word = |column| cells.clone().nth(column).filter(|cell| !cell.is_empty());
-        word(self.start)
-            .zip(word(self.end))
-            .ok_or_else(|| PairFault::EmptyColumn {
-                text: excerpt(line.text),
-            })
-    }
-}
-
-/// No word holds a separator, so quotes have nothing to protect and any separator will do.
-fn two_words(text: &str, separators: Separators) -> Result<(&str, &str), PairFault> {
-    let mut words = separators
-        .tokens(text)
-        .map(unquote)
-        .filter(|word| !word.is_empty());
+fn two_words<'t>(
+    mut words: impl Iterator<Item = &'t str>,
+    text: &str,
+    separators: Separators,
+) -> Result<[String; 2], PairFault> {
     match (words.next(), words.next(), words.count()) {
-        (Some(start), Some(end), 0) => Ok((start, end)),
+        (Some(start), Some(end), 0) => Ok([start, end].map(str::to_owned)),
         _ if separators.spaces_are_in_words => Err(PairFault::NotTwoSpacedWords {
             text: excerpt(text),
         }),
@@ -144,5 +190,5 @@ fn is_title(text: &str, separators: Separators) -> bool {
     let is_pair = separators.tokens(title).count() == 2
         && !text.ends_with([',', ';'])
         && !title.contains(':');
-    text.starts_with("sep=") || is_prose && !is_pair
+    is_prose && !is_pair
 }

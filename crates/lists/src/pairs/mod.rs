@@ -10,10 +10,9 @@ use memchr::memchr2;
 use word_ladder_core::Split;
 
 use self::interpret::Interpreter;
-use crate::lines::{HEAD_BYTES, Separators};
+use crate::cells::{MAX_ROW_BYTES, has_odd_quotes};
+use crate::lines::Separators;
 
-/// Room for two of the longest words, however they are written.
-const MAX_LINE_BYTES: usize = HEAD_BYTES;
 /// As much as a pipe holds.
 const BUFFER_BYTES: usize = 64 * 1024;
 
@@ -70,8 +69,11 @@ pub enum PairFault {
     #[error("the line is not UTF-8 text, or is damaged; save the pairs as UTF-8")]
     NotUtf8,
     /// It is longer than any pair.
-    #[error("the line is longer than the limit of {MAX_LINE_BYTES} bytes")]
+    #[error("the line is longer than the limit of {MAX_ROW_BYTES} bytes")]
     TooLong,
+    /// A quoted cell opens on it, and does not close where a cell may end.
+    #[error("a quote opens on this line and never closes its cell")]
+    OpenQuote,
     /// It has fewer or more than two words, where spaces stand between letters.
     #[error("expected two words with a tab, comma or semicolon between them, but found \"{text}\"")]
     #[non_exhaustive]
@@ -135,6 +137,7 @@ impl<R: Read> Iterator for PairReader<R> {
                 Ok([]) => {
                     self.ended = true;
                     self.parser.end_line();
+                    self.parser.give_up_row();
                 }
                 Ok(bytes) => {
                     let length = bytes.len();
@@ -159,6 +162,8 @@ struct Parser {
     /// The unfinished line, up to one byte past the limit.
     partial: Vec<u8>,
     lines_ended: u64,
+    /// The number of a row's first line, and its lines so far, while a quoted cell in it is open.
+    open_row: Option<(u64, Vec<u8>)>,
     /// A CR ends its line at once, since waiting to see whether an LF follows could block.
     after_cr: bool,
     interpreter: Interpreter,
@@ -178,15 +183,49 @@ impl Parser {
     }
 
     fn extend_line(&mut self, bytes: &[u8]) {
-        let room = MAX_LINE_BYTES + 1 - self.partial.len();
+        let room = MAX_ROW_BYTES + 1 - self.partial.len();
         self.partial.extend(&bytes[..bytes.len().min(room)]);
         self.after_cr &= bytes.is_empty();
     }
 
     fn end_line(&mut self) {
         self.lines_ended += 1;
-        self.ready
-            .extend(self.interpreter.line(&self.partial, self.lines_ended));
+        let line = std::mem::take(&mut self.partial);
+        self.take_line(&line);
+        self.partial = line;
         self.partial.clear();
+    }
+
+    fn take_line(&mut self, line: &[u8]) {
+        if let Some((first, row)) = &mut self.open_row {
+            let (is_last, before) = (has_odd_quotes(line), row.len());
+            row.push(b'\n');
+            row.extend(line);
+            if is_last && self.interpreter.is_one_row(row) {
+                self.ready.extend(self.interpreter.row(row, *first));
+                self.open_row = None;
+                return;
+            } else if !is_last && row.len() <= MAX_ROW_BYTES {
+                return;
+            }
+            row.truncate(before);
+            self.give_up_row();
+        }
+        if has_odd_quotes(line) && self.interpreter.opens_cell(line) {
+            self.open_row = Some((self.lines_ended, line.to_owned()));
+        } else {
+            (self.ready).extend(self.interpreter.row(line, self.lines_ended));
+        }
+    }
+
+    /// Takes the open quote for a stray one, which spoils only its own line.
+    fn give_up_row(&mut self) {
+        if let Some((line, row)) = self.open_row.take() {
+            let fault = PairFault::OpenQuote;
+            self.ready.push_back(PairLine::Bad { line, fault });
+            for (number, line) in (line..).zip(row.split(|&byte| byte == b'\n')).skip(1) {
+                self.ready.extend(self.interpreter.row(line, number));
+            }
+        }
     }
 }

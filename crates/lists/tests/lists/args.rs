@@ -1,5 +1,5 @@
 use clap::Parser;
-use word_ladder_lists::{ListArgs, ListSource};
+use word_ladder_lists::{ListArgs, ListReader, ListSource};
 
 use crate::words;
 
@@ -23,10 +23,11 @@ fn a_command_line_and_json_give_the_same_options() {
     assert_eq!(parse("").unwrap(), json(r#"{"same": null, "top": null}"#));
     let line = "--format table --encoding latin2 --any-symbols --case turkish --same á=a,ß=ss \
                 --digraphs ll --digraphs ch --split graphemes --exclude a.txt --common built-in \
-                --top 5 --moves swap,edit";
+                --top 5 --moves swap,edit --hide b.txt --stems --word-column 2 --rank-column level";
     let text = r#"{"format": "table", "encoding": "latin2", "anySymbols": true, "case": "turkish",
         "same": "á=a,ß=ss", "digraphs": ["ll", "ch"], "split": "graphemes", "exclude": "a.txt",
-        "common": "built-in", "top": 5, "moves": "change,add-remove,swap"}"#;
+        "common": "built-in", "top": 5, "moves": "change,add-remove,swap", "hide": "b.txt",
+        "stems": true, "wordColumn": 2, "rank_column": "level"}"#;
     assert_eq!(parse(line).unwrap(), json(text));
 }
 
@@ -38,6 +39,7 @@ fn malformed_values_are_refused() {
         "--digraphs l",
         "--case upper",
         "--moves hop",
+        "--count-column n --ranked",
     ] {
         assert!(parse(line).is_err(), "{line}");
     }
@@ -46,12 +48,9 @@ fn malformed_values_are_refused() {
 
 #[test]
 fn words_can_stand_in_for_files() {
-    let reader = json(r#"{"exclude": ["Card"], "common": ["cord"]}"#).reader();
+    let reader = ListReader::from(json(r#"{"exclude": ["Card"], "common": ["cord"]}"#));
     let list = ListSource::Words(["cold", "cord", "card"].map(String::from).into());
-    assert_eq!(
-        words(&reader.unwrap().read_source(&list).unwrap()),
-        "cord cold"
-    );
+    assert_eq!(words(&reader.read_source(&list).unwrap()), "cord cold");
 }
 
 #[test]

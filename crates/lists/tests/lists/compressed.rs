@@ -12,6 +12,13 @@ const XZ: &[u8] = b"\
     \xa6\xb5\x00\x01\x22\x0a\x15\x1a\xe1\x67\x1f\xb6\xf3\x7d\x01\x00\x00\x00\x00\x04\x59\x5a";
 
 #[test]
+fn only_zeros_may_follow_gzip() {
+    let read = |tail: &[u8]| ListReader::new().read(&[GZIP, tail].concat()[..]);
+    assert_eq!(words(&read(&[0; 500]).unwrap()), "cold cord");
+    assert!(read(b"\0\0card\n").is_err());
+}
+
+#[test]
 fn a_compressed_list_is_read_whole_or_not_at_all() {
     for bytes in [GZIP, XZ] {
         let read = |bytes: &[u8]| ListReader::new().read(bytes);

@@ -40,7 +40,7 @@ fn errors_name_the_cause_and_the_mend() {
             b"A = ['cold', 'cord']\nB = ['card', 'ward']\n",
             &["several"],
         ),
-        (b"[{\"name\": \"cold\"}]", &["field named \"word\""]),
+        (b"[{\"id\": 5}]", &["field of text"]),
         (b"{\"words\": []}", &["found no words"]),
         (b"const words = [\"cold\", \"cord\"", &["ends inside"]),
         (nested.as_bytes(), &["JSON", "too deeply"]),

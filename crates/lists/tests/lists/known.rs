@@ -8,7 +8,7 @@ fn knowing(text: &str) -> ListReader {
     ListReader::new().common(ListSource::Bytes(text.into()))
 }
 
-fn unknown(list: &WordList) -> Vec<String> {
+pub(crate) fn unknown(list: &WordList) -> Vec<String> {
     let dictionary = list.dictionary();
     let is_unknown = |word: &String| !dictionary.is_known(dictionary.rank(word).unwrap());
     dictionary.words().filter(is_unknown).collect()
@@ -30,6 +30,21 @@ fn ranked_and_top_apply_to_the_known_words() {
     let list = read_with(&knowing("cord\ncold\ncard\n").ranked(true).top(2), LIST);
     assert_eq!(words(&list), "cord cold card curf");
     assert_eq!(unknown(&list), ["card", "curf"]);
+}
+
+#[test]
+fn hidden_words_stay_and_are_unknown() {
+    let list = read_with(&ListReader::new().hide(["CARD", "warm"]), LIST);
+    assert_eq!(words(&list), "cold cord curf card");
+    assert_eq!(unknown(&list), ["card"]);
+    let list = read_with(&knowing("card\ncold\n").hide(["card"]), LIST);
+    assert_eq!(unknown(&list), ["card", "cord", "curf"]);
+}
+
+#[test]
+fn a_named_measure_is_that_of_the_known_words() {
+    let reader = knowing("word,a,b\ncord,1,9\ncold,7,4\n").count_column("b");
+    assert_eq!(words(&read_with(&reader, LIST)), "cord cold card curf");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #[cfg(all(feature = "clap", feature = "serde"))]
 mod args;
+mod columns;
 #[cfg(all(feature = "gzip", feature = "xz"))]
 mod compressed;
 mod faults;

@@ -1,4 +1,4 @@
-use word_ladder_lists::{ListReader, Note, built_in};
+use word_ladder_lists::{ListArgs, ListReader, ListSource, Note, built_in};
 
 use crate::{notes, read, read_with, words};
 
@@ -40,13 +40,10 @@ fn skipping_capitals_may_take_most_of_a_list() {
 
 #[test]
 fn excluded_words_are_normalised_like_the_list() {
-    let file = tempfile::NamedTempFile::new().unwrap();
     let excluding = |text: &str| {
-        std::fs::write(&file, text).unwrap();
-        let reader = ListReader::new()
-            .fold_accents(true)
-            .exclude_path(&file)
-            .unwrap();
+        let mut options = ListArgs::default();
+        options.exclude.push(ListSource::Bytes(text.into()));
+        let reader = ListReader::from(options).fold_accents(true);
         read_with(&reader, "Cold\ncafe\ncord\n")
     };
     assert_eq!(
@@ -54,7 +51,7 @@ fn excluded_words_are_normalised_like_the_list() {
         "cord"
     );
     assert_eq!(words(&excluding("")), "cafe cold cord");
-    assert!(notes(&excluding("cold, cord")).contains("exclude nothing"));
+    assert!(notes(&excluding("cold, cord")).contains("do nothing"));
 }
 
 #[test]

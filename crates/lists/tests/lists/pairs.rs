@@ -62,6 +62,24 @@ fn ordinary_files_give_their_pairs_however_they_arrive() {
             "1:heading 2:heading 3:bad",
         ),
         ("Cold,Warm,4\n\n\n\n\nCold Warm Hot\n", "1:bad 6:bad"),
+        (
+            "start,end,note\na,b,\"see\n\nc,d\n\"\"too\"\"\"\ne,f,\n",
+            "1:heading 2:a>b 6:e>f",
+        ),
+        ("a,b,\"see\nc,d\n\"\ne,f\n", "1:bad 4:e>f"),
+        ("from,to,note\na,b,\"see\nc,d\n", "1:heading 2:bad 3:c>d"),
+        ("\"a,b\nc,d\ne,f\"\n", "1:bad 2:c>d 3:e>f\""),
+        ("\"a,b\",c\n\"d\" \"e\"\n", "1:a,b>c 2:d>e"),
+        (
+            "#,start,end\n1,a,b\n#2,c,d\n# e,f\n",
+            "1:heading 2:a>b 3:c>d",
+        ),
+        (
+            "# from,to,note\nstart;end\na;b\n",
+            "1:heading 2:heading 3:a>b",
+        ),
+        ("sep=|\nstart|end\na|b\n", "1:heading 2:heading 3:a>b"),
+        ("sep=:\na:b\n", "1:heading 2:a>b"),
         ("cold\ncold warm hot\n1 2\n", "1:bad 2:bad 3:1>2"),
     ] {
         let marked = format!("\u{feff}{text}");

@@ -10,7 +10,11 @@ WordSource: TypeAlias = str | os.PathLike[str] | Iterable[Word]
 
 
 class ListOptions(TypedDict, total=False):
-    """The command's list options. `common` and `exclude` take a path, "built-in" or words."""
+    """The command's list options.
+
+    `common`, `exclude` and `hide` take a path, "built-in" or words. A column is named by its
+    header, or by its position from 1.
+    """
 
     moves: str | Iterable[str]
     case: Literal["lower", "turkish", "keep"]
@@ -22,6 +26,11 @@ class ListOptions(TypedDict, total=False):
     skip_capitalised: bool
     common: WordSource
     exclude: WordSource
+    hide: WordSource
+    word_column: str | int
+    count_column: str | int
+    rank_column: str | int
+    stems: bool
     ranked: bool
     top: int
     format: str

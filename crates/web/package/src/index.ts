@@ -55,11 +55,13 @@ export class WordGraph {
     return WordGraph.#open(async () => wasm.Source.bytes(await bytesOf(file), aff && (await bytesOf(aff))), options);
   }
 
-  static async #open(list: () => Promise<wasm.Source>, { common, exclude, moves, ...options }: ListOptions) {
+  static async #open(list: () => Promise<wasm.Source>, { common, exclude, hide, moves, ...options }: ListOptions) {
     await load();
     const json = jsonOf({ ...options, moves: moves?.toString() });
-    const [known, excluded] = await Promise.all([common, exclude].map((other) => other && sourceOf(other)));
-    return new WordGraph(new wasm.Graph(await list(), json, known, excluded));
+    const [known, excluded, hidden] = await Promise.all(
+      [common, exclude, hide].map((other) => other && sourceOf(other)),
+    );
+    return new WordGraph(new wasm.Graph(await list(), json, known, excluded, hidden));
   }
 
   /** The number of words. */

@@ -31,6 +31,14 @@ export interface ListOptions {
   format?: "lines" | "table" | "words" | "json" | "hunspell";
   /** Such as `iso-8859-2`, for a file that is not UTF-8 and has no byte-order mark. */
   encoding?: string;
+  /** The column that holds the words: its header, or its position from 1. */
+  wordColumn?: string | number;
+  /** The column that is commonness, higher being commoner. `none` takes no commonness. */
+  countColumn?: string | number;
+  /** The column that is commonness, lower being commoner. */
+  rankColumn?: string | number;
+  /** Reads only the stems of a Hunspell dictionary, not the forms that its affixes make. */
+  stems?: boolean;
   /** Keeps entries with digits or punctuation. */
   anySymbols?: boolean;
   /** Leaves out entries with capitals: names and acronyms. */
@@ -47,6 +55,8 @@ export interface ListOptions {
   split?: "characters" | "graphemes" | "spaces";
   /** Words to leave out. */
   exclude?: ListSource;
+  /** Words that can be played, but that no puzzle shows. */
+  hide?: ListSource;
   /** The words that people know, and how common each is. */
   common?: ListSource;
   /** The list is in order of commonness, commonest first. */

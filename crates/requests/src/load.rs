@@ -1,18 +1,14 @@
 //! What `--dict` names, be it a word list or an index, under the list options.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-use word_ladder_core::{Accents, WordGraph};
-use word_ladder_lists::{ListArgs, ListError, ListReader, ListSource, WordList, printable};
-
-use crate::description::{Description, Origin};
-use crate::error::IndexError;
-use crate::format::{MAGIC, is_index};
-use crate::open::Index;
-use crate::replace::holds_index;
-use crate::save::IndexWriter;
+use word_ladder::{Accents, WordGraph};
+use word_ladder_index::{Index, IndexError, IndexWriter, Origin, holds_index, is_index};
+use word_ladder_lists::{
+    ListArgs, ListError, ListFile, ListReader, ListSource, WordList, printable,
+};
 
 /// The words that the caller will ask about. Where the moves keep the length, loading no others
 /// saves most of the time.
@@ -37,13 +33,13 @@ pub struct Loaded {
     pub notes: Vec<String>,
     /// How many of the list's entries were skipped.
     pub skipped: u64,
-    options: Options,
+    chosen_by: ChosenBy,
 }
 
 #[derive(Clone, Debug)]
-enum Options {
-    Given(Box<ListArgs>),
-    Saved(BTreeMap<String, String>),
+enum ChosenBy {
+    Options(Box<ListArgs>),
+    SavedValues(BTreeMap<String, String>),
 }
 
 /// Why [`load`] failed.
@@ -74,46 +70,59 @@ pub enum LoadError {
 }
 
 /// Loads a file, standard input for `-`, or else the built-in list. An index is known by its first
-/// bytes. While a list is read, `progress` gets the bytes scanned and their total.
+/// bytes. While a list is read, `progress` gets the work done and its total.
 pub fn load(
     dict: Option<&Path>,
     options: &ListArgs,
     wanted: Wanted<'_>,
     progress: impl Fn(u64, u64) + Send + Sync + 'static,
 ) -> Result<Loaded, LoadError> {
-    let reader = || Ok::<_, ListError>(reader(options, wanted)?.on_progress(progress));
-    let list = match dict {
+    let reader = reader(options, wanted).on_progress(progress);
+    let (name, file) = match dict {
+        None => return Ok(from_list(reader.read_built_in()?, options)),
         Some(path) if path == Path::new("-") => {
-            let failed = |error: io::Error| in_file(path, error.into());
-            let mut bytes = Vec::new();
-            let mut start = io::stdin().take(MAGIC.len() as u64);
-            start.read_to_end(&mut bytes).map_err(failed)?;
-            if is_index(&bytes) {
-                io::stdin().read_to_end(&mut bytes).map_err(failed)?;
-                return from_index(path, Index::from_bytes(&bytes), options, wanted);
-            }
-            reader()?.read(bytes.chain(io::stdin()))?
+            (Path::new("standard input"), ListFile::read(io::stdin())?)
         }
         Some(path) if names_index(path) => {
             return from_index(path, Index::open(path), options, wanted);
         }
-        _ => reader()?.open(dict)?,
+        Some(path) => (path, ListFile::open(path)?),
     };
-    Ok(from_list(list, options))
+    from_file(name, file, &reader, options, wanted)
 }
 
 /// Loads every word of a source, which may be an index's path or its bytes.
 pub fn load_source(source: &ListSource, options: &ListArgs) -> Result<Loaded, LoadError> {
-    let (name, index) = match source {
+    let (reader, name) = (reader(options, Wanted::All), Path::new("the file"));
+    match source {
         ListSource::Bytes(bytes) if is_index(bytes) => {
-            (Path::new("the file"), Index::from_bytes(bytes))
+            from_index(name, Index::from_bytes(bytes), options, Wanted::All)
+        }
+        ListSource::Bytes(bytes) => {
+            let file = ListFile::read(&bytes[..])?;
+            from_file(name, file, &reader, options, Wanted::All)
         }
         // A browser has no files, and so need not carry the code that maps one.
         #[cfg(not(target_family = "wasm"))]
-        ListSource::Path(path) if names_index(path) => (path.as_path(), Index::open(path)),
-        _ => return Ok(from_list(options.reader()?.read_source(source)?, options)),
-    };
-    from_index(name, index, options, Wanted::All)
+        ListSource::Path(path) if path != Path::new("-") => {
+            load(Some(path), options, Wanted::All, |_, _| ())
+        }
+        _ => Ok(from_list(reader.read_source(source)?, options)),
+    }
+}
+
+/// An index that was piped or compressed shows itself only once it has been fetched.
+fn from_file(
+    name: &Path,
+    file: ListFile,
+    reader: &ListReader,
+    options: &ListArgs,
+    wanted: Wanted<'_>,
+) -> Result<Loaded, LoadError> {
+    match is_index(file.bytes()) {
+        true => from_index(name, Index::from_bytes(file.bytes()), options, wanted),
+        false => Ok(from_list(reader.read_file(file)?, options)),
+    }
 }
 
 /// Whether this is a plain file that begins as an index does.
@@ -127,34 +136,32 @@ fn from_list(list: WordList, options: &ListArgs) -> Loaded {
         notes: list.notes().iter().map(ToString::to_string).collect(),
         skipped: list.skipped(),
         graph: options.graph(list.into_dictionary()),
-        options: Options::Given(Box::new(options.clone())),
+        chosen_by: ChosenBy::Options(Box::new(options.clone())),
     }
 }
 
 impl Loaded {
     /// Saves the graph with its notes and options. Load [`Wanted::All`] for this.
     pub fn writer(&self) -> IndexWriter<'_> {
-        let mut writer = IndexWriter::new(&self.graph);
-        writer.origin = Origin {
-            options: match &self.options {
-                Options::Given(options) => values(options),
-                Options::Saved(values) => values.clone(),
+        IndexWriter::new(&self.graph).origin(Origin {
+            options: match &self.chosen_by {
+                ChosenBy::Options(options) => values(options),
+                ChosenBy::SavedValues(values) => values.clone(),
             },
             notes: self.notes.clone(),
             skipped: self.skipped,
-        };
-        writer
+        })
     }
 }
 
-fn reader(options: &ListArgs, wanted: Wanted<'_>) -> Result<ListReader, ListError> {
-    let reader = options.reader()?;
-    Ok(match wanted {
+fn reader(options: &ListArgs, wanted: Wanted<'_>) -> ListReader {
+    let reader = ListReader::from(options.clone());
+    match wanted {
         _ if !options.moves().keeps_length() => reader,
         Wanted::All => reader,
         Wanted::Length(letters) => reader.only_length(letters),
         Wanted::LengthOf(word) => reader.only_length_of(word.trim()),
-    })
+    }
 }
 
 fn from_index(
@@ -164,25 +171,24 @@ fn from_index(
     wanted: Wanted<'_>,
 ) -> Result<Loaded, LoadError> {
     let index = index.map_err(|error| in_file(path, error))?;
-    let saved = saved_values(&index.description);
+    let saved = saved_values(&index);
     check_agreement(options, &saved)?;
 
     let letters = match wanted {
         Wanted::All => None,
         Wanted::Length(letters) => Some(letters),
         Wanted::LengthOf(word) => {
-            let rules = index.description.rules();
+            let rules = index.rules();
             Some(rules.letters(&rules.normalise(word.trim())).count())
         }
     };
-    let settings = index.settings(letters).map_err(|e| in_file(path, e))?;
-    let max_links = options.max_links.unwrap_or(index.description.max_links);
-    let Origin { notes, skipped, .. } = &index.description.origin;
+    let graph = index.graph_of(letters, options.max_links);
+    let Origin { notes, skipped, .. } = index.origin();
     Ok(Loaded {
-        graph: index.finish(settings.max_links(max_links)),
+        graph: graph.map_err(|error| in_file(path, error))?,
         notes: notes.iter().map(|note| printable(note).into()).collect(),
         skipped: *skipped,
-        options: Options::Saved(saved),
+        chosen_by: ChosenBy::SavedValues(saved),
     })
 }
 
@@ -209,12 +215,12 @@ fn check_agreement(options: &ListArgs, saved: &BTreeMap<String, String>) -> Resu
 }
 
 /// The options as saved or, for a graph that a program made, those that would give its rules.
-fn saved_values(description: &Description) -> BTreeMap<String, String> {
-    if !description.origin.options.is_empty() {
-        return description.origin.options.clone();
+fn saved_values(index: &Index) -> BTreeMap<String, String> {
+    if !index.origin().options.is_empty() {
+        return index.origin().options.clone();
     }
-    let (rules, mut options) = (description.rules(), ListArgs::default());
-    options.moves = Some(description.moves);
+    let (rules, mut options) = (index.rules(), ListArgs::default());
+    options.moves = Some(index.moves());
     options.case = Some(rules.get_case());
     options.split = Some(rules.get_split());
     options.fold_accents = Some(rules.get_accents() == Accents::Fold);
@@ -236,9 +242,6 @@ fn values(options: &ListArgs) -> BTreeMap<String, String> {
 }
 
 fn in_file(path: &Path, error: IndexError) -> LoadError {
-    let name = match path.to_string_lossy() {
-        name if name == "-" => "standard input".to_owned(),
-        name => printable(&name).into_owned(),
-    };
+    let name = printable(&path.to_string_lossy()).into_owned();
     LoadError::Index { name, error }
 }
