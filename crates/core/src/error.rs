@@ -75,8 +75,12 @@ pub enum Error {
         budget_bytes: u64,
     },
     /// The solver cannot make these moves.
-    #[error("this solver cannot make the moves `{moves}`; the `bidirectional` solver can")]
+    #[error(
+        "the `{solver}` solver cannot make the moves `{moves}`; the `bidirectional` solver can"
+    )]
     UnsupportedMoves {
+        /// The name of the solver that refused.
+        solver: &'static str,
         /// The graph's moves.
         moves: Moves,
     },

@@ -25,7 +25,7 @@ mod verify;
 mod word_id;
 
 pub use deadline::{CancelToken, Deadline};
-pub use dictionary::{Dictionary, DictionaryBuilder};
+pub use dictionary::{Dictionary, DictionaryBuilder, PackedWords};
 pub use driver::{Driver, Observer, OnSpellings, SpellingStrategy, Strategy};
 pub use error::Error;
 pub use graph::{GraphBuilder, Layer, LazyLayer, LowerBound, WordGraph};

@@ -5,6 +5,7 @@ use std::{fmt, vec};
 use rustc_hash::FxHashSet;
 
 use crate::dictionary::LayerWords;
+use crate::linking::Links;
 use crate::moves::{Site, SpellingBatch};
 use crate::rules::Ends;
 use crate::{Deadline, Error, Ladder, LazyLayer, Meter, Moves, Side, WordGraph, WordId};
@@ -85,6 +86,13 @@ impl<'a> Spellings<'a> {
         LazyLayer::new(self.graph, self.words)
     }
 
+    /// Visits sets of listed words that are all one step from each other, such as those that fit
+    /// `h*t`. Any two words one step apart are in such a set. The sets are found on all threads, in
+    /// time that grows with their sizes and not with their pairs, and always come in the same order.
+    pub fn for_each_clique(&self, visit: impl FnMut(&[WordId])) -> Result<(), Error> {
+        Links::find(self.words.spans(), self.moves()).map(|links| links.for_each_clique(visit))
+    }
+
     /// Every spelling one move from `word`, listed or not, once each; of its anagrams, only the
     /// listed ones.
     pub fn candidates<'w>(&'w self, word: &'w str) -> Candidates<'w> {
@@ -105,16 +113,25 @@ impl<'a> Spellings<'a> {
 
     /// An end or a listed word, as it is printed.
     pub fn printed(&self, word: &str) -> String {
-        match word {
-            _ if word == self.start() => self.ends.start().to_owned(),
-            _ if word == self.end() => self.ends.end().to_owned(),
-            _ => self.words.alphabet().decode(word),
-        }
+        let mut text = String::with_capacity(word.len());
+        self.print(word, &mut text);
+        text
     }
 
     /// The ladder of these words, ends included, or `None` if there are none.
     pub fn ladder(&self, words: &[String]) -> Option<Ladder> {
-        Ladder::from_words(words.iter().map(|word| self.printed(word)))
+        let mut ladder = Ladder::with_capacity(words.len(), words.iter().map(String::len).sum());
+        (words.iter()).for_each(|word| ladder.push_with(|text| self.print(word, text)));
+        (!words.is_empty()).then_some(ladder)
+    }
+
+    fn print(&self, word: &str, text: &mut String) {
+        let alphabet = self.words.alphabet();
+        match word {
+            _ if word == self.start() => text.push_str(self.ends.start()),
+            _ if word == self.end() => text.push_str(self.ends.end()),
+            _ => alphabet.spell(word.chars().filter_map(|c| alphabet.code(c)), text),
+        }
     }
 }
 

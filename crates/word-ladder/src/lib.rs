@@ -12,6 +12,7 @@ pub use registry::{SolverEntry, find_solver, solvers};
 pub use word_ladder_astar::AStar;
 pub use word_ladder_bfs::Bfs;
 pub use word_ladder_bidirectional::Bidirectional;
+pub use word_ladder_bitmap::Bitmap;
 pub use word_ladder_buckets::Buckets;
 pub use word_ladder_core::*;
 pub use word_ladder_depth_map::DepthMap;

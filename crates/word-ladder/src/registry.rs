@@ -1,8 +1,8 @@
 //! The one list of solvers, which the command, the cross-check and the benchmarks all read.
 
 use crate::{
-    AStar, Auto, Bfs, Bidirectional, Buckets, DepthMap, Parallel, Solver, SolverOptions, TwoEnded,
-    TwoQueue, WordGraph,
+    AStar, Auto, Bfs, Bidirectional, Bitmap, Buckets, DepthMap, Parallel, Solver, SolverOptions,
+    TwoEnded, TwoQueue, WordGraph,
 };
 
 static SOLVERS: &[SolverEntry] = &[
@@ -26,8 +26,14 @@ static SOLVERS: &[SolverEntry] = &[
     .without_graph(),
     SolverEntry::new(
         "buckets",
-        "Search from word to wildcard pattern to word",
+        "Search from both ends through wildcard patterns",
         |graph, _| Box::new(Buckets::new(graph)),
+    )
+    .without_graph(),
+    SolverEntry::new(
+        "bitmap",
+        "Search in a bitmap of every possible spelling",
+        |graph, _| Box::new(Bitmap::new(graph)),
     )
     .without_graph(),
     SolverEntry::new(

@@ -167,13 +167,6 @@ impl Alphabet {
             finish_word(text);
         }
     }
-
-    /// The spelling of an encoded word, less any letter outside the alphabet.
-    pub(crate) fn decode(&self, encoded: &str) -> String {
-        let mut text = String::with_capacity(encoded.len());
-        self.spell(encoded.chars().filter_map(|c| self.code(c)), &mut text);
-        text
-    }
 }
 
 fn without_final_sigma(word: &str) -> Cow<'_, str> {

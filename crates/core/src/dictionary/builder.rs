@@ -6,12 +6,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::alphabet::{Alphabet, MAX_LONG_LETTERS};
+use super::chunk::Chunk;
 use super::contents::Dictionary;
 use super::group::Group;
 use super::interner::Interner;
 use super::key::KeyLayout;
 use super::ranking::Ranking;
-use super::sort::{Chunk, sort_group};
+use super::sort::sort_group;
 use super::utf8::BytePairs;
 use crate::letters::checked_length;
 use crate::{Error, LetterRules};
@@ -128,9 +129,7 @@ impl DictionaryBuilder {
     fn alphabet(&self) -> Result<(Alphabet, Vec<Vec<u32>>), Error> {
         let mut letters: Vec<String> = Vec::new();
         if self.interners.is_empty() {
-            let seen = (0..).zip(&self.sightings);
-            let seen = seen.filter(|&(_, &known)| known != Sighting::Unseen);
-            letters.extend(seen.filter_map(|(point, _)| char::from_u32(point).map(String::from)));
+            letters.extend(seen(&self.sightings).map(String::from));
         } else {
             letters.extend(self.interners.iter().flat_map(Interner::letters).cloned());
             letters.par_sort_unstable();
@@ -149,7 +148,8 @@ impl DictionaryBuilder {
         let known = self.stable_pairs.count_characters(word);
         match known.or_else(|| self.stable_characters(word)) {
             Some(letters) if self.interners.is_empty() => {
-                Ok(append(&mut self.chunks, word, checked_length(letters)?))
+                let letters = checked_length(letters)?;
+                Ok(append(&mut self.chunks, word, letters, &self.sightings))
             }
             Some(_) => self.store_long_letters(word),
             None => self.fold_and_store(word),
@@ -170,7 +170,7 @@ impl DictionaryBuilder {
         if self.interners.is_empty() {
             let letters = checked_length(word.chars().count())?;
             self.sight(&word);
-            Ok(append(&mut self.chunks, &word, letters))
+            Ok(append(&mut self.chunks, &word, letters, &self.sightings))
         } else {
             self.sight(&word);
             self.store_long_letters(&word)
@@ -202,11 +202,8 @@ impl DictionaryBuilder {
             self.encoded.push(self.interners[0].symbol(letter));
             count += 1;
         }
-        Ok(append(
-            &mut self.chunks,
-            &self.encoded,
-            checked_length(count)?,
-        ))
+        let letters = checked_length(count)?;
+        Ok(append(&mut self.chunks, &self.encoded, letters, &[]))
     }
 
     /// Adds the words of a builder that had other rules, less those that these rules refuse.
@@ -217,12 +214,13 @@ impl DictionaryBuilder {
         let tables = code_tables(&alphabet, &own_tables);
         for (letters, chunks) in other.chunks.iter().enumerate() {
             for chunk in chunks {
-                for (encoded, score) in chunk.entries(letters) {
+                let text = chunk.text();
+                let mut codes = text.chars().map(|c| tables[chunk.table][c as usize]);
+                for score in chunk.scores() {
                     let mut word = String::new();
-                    let codes = encoded.chars().map(|c| tables[chunk.table][c as usize]);
-                    alphabet.spell(codes, &mut word);
-                    if let (Ok(chunk), Some(score)) = (self.store(&word), score) {
-                        chunk.score_last_word(score);
+                    alphabet.spell(codes.by_ref().take(letters), &mut word);
+                    if let (Ok(stored), true) = (self.store(&word), chunk.has_scores()) {
+                        stored.score_last_word(score);
                     }
                 }
             }
@@ -236,14 +234,29 @@ fn code_tables<'a>(alphabet: &'a Alphabet, own_tables: &'a [Vec<u32>]) -> Vec<&'
     own.chain([alphabet.code_table()]).collect()
 }
 
+/// The characters of the words so far, ascending.
+fn seen(sightings: &[Sighting]) -> impl Iterator<Item = char> {
+    let seen = (0..)
+        .zip(sightings)
+        .filter(|&(_, &known)| known != Sighting::Unseen);
+    seen.filter_map(|(point, _)| char::from_u32(point))
+}
+
+/// `sightings` is empty unless each letter is its own symbol.
 #[inline]
-fn append<'c>(chunks: &'c mut Vec<Vec<Chunk>>, encoded: &str, letters: usize) -> &'c mut Chunk {
+fn append<'c>(
+    chunks: &'c mut Vec<Vec<Chunk>>,
+    encoded: &str,
+    letters: usize,
+    sightings: &[Sighting],
+) -> &'c mut Chunk {
     let chunks = entry(chunks, letters, Vec::new);
     if chunks
         .last()
         .is_none_or(|last| last.is_full() || last.table != 0)
     {
-        chunks.push(chunks.last().map_or_else(Chunk::default, Chunk::successor));
+        let next = (chunks.last_mut()).map(|last| last.finish(letters, seen(sightings)));
+        chunks.push(next.unwrap_or_default());
     }
     let last = chunks.len() - 1;
     chunks[last].push(encoded);

@@ -2,71 +2,13 @@
 
 use rayon::prelude::*;
 
+use super::chunk::Chunk;
 use super::group::Keys;
 use super::key::{Key, KeyLayout, Packed};
 use super::sorted::Sorted;
-use super::utf8::{SHORT_POINTS, short_points};
 use crate::parallel_sort;
 
-/// Small enough to share out among many threads, large enough to be worth a task.
-const WORDS_PER_CHUNK: usize = 8192;
 pub(super) const UNSCORED: f64 = f64::NEG_INFINITY;
-
-/// Some encoded words of one length, which therefore need no separators.
-#[derive(Default)]
-pub(super) struct Chunk {
-    text: String,
-    words: usize,
-    /// Which of the builder's code tables gives the codes of the symbols in `text`.
-    pub(super) table: usize,
-    /// Stops at the last word that was given a score.
-    scores: Vec<f64>,
-}
-
-impl Chunk {
-    /// An empty chunk with room for about as much as this one holds.
-    pub(super) fn successor(&self) -> Self {
-        Self {
-            text: String::with_capacity(self.text.len() + self.text.len() / 8),
-            ..Self::default()
-        }
-    }
-
-    #[inline]
-    pub(super) fn push(&mut self, word: &str) {
-        self.text.push_str(word);
-        self.words += 1;
-    }
-
-    #[inline]
-    pub(super) fn is_full(&self) -> bool {
-        self.words == WORDS_PER_CHUNK
-    }
-
-    pub(super) fn score_last_word(&mut self, score: f64) {
-        self.scores.resize(self.words - 1, UNSCORED);
-        // `max` turns NaN into no score.
-        self.scores.push(score.max(UNSCORED));
-    }
-
-    pub(super) fn has_scores(&self) -> bool {
-        !self.scores.is_empty()
-    }
-
-    pub(super) fn entries(&self, letters: usize) -> impl Iterator<Item = (String, Option<f64>)> {
-        let mut text = self.text.chars();
-        (0..self.words).map(move |index| {
-            (
-                text.by_ref().take(letters).collect(),
-                self.scores.get(index).copied(),
-            )
-        })
-    }
-
-    fn all_scores(&self) -> impl Iterator<Item = f64> {
-        (0..self.words).map(|index| self.scores.get(index).copied().unwrap_or(UNSCORED))
-    }
-}
 
 /// The distinct words in order and, if `scored`, the highest score of each.
 pub(super) fn sort_group(
@@ -77,9 +19,13 @@ pub(super) fn sort_group(
 ) -> (Keys, Vec<f64>) {
     let mut scores = Vec::new();
     if scored {
-        scores.extend(chunks.iter().flat_map(Chunk::all_scores));
+        scores.extend(chunks.iter().flat_map(Chunk::scores));
     }
+    let words: usize = chunks.iter().map(Chunk::len).sum();
     let keys = match layout.letters() * layout.bits_per_letter() {
+        bits @ 6..=32 if !scored && 1 << (bits - 6) <= words => {
+            Keys::Narrow(Sorted::new(sort_by_bitmap(chunks, layout, tables)))
+        }
         ..=64 => Keys::Narrow(Sorted::new(sort_distinct(
             pack(chunks, layout, tables),
             &mut scores,
@@ -91,7 +37,7 @@ pub(super) fn sort_group(
         _ => {
             let recode = |chunk: Chunk| -> Vec<u32> {
                 chunk
-                    .text
+                    .text()
                     .chars()
                     .map(|letter| tables[chunk.table][letter as usize])
                     .collect()
@@ -107,47 +53,46 @@ pub(super) fn sort_group(
 }
 
 fn pack<K: Packed>(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) -> Vec<K> {
-    let mut keys = vec![K::default(); chunks.iter().map(|chunk| chunk.words).sum()];
+    let mut keys = vec![K::default(); chunks.iter().map(Chunk::len).sum()];
     let mut rest = keys.as_mut_slice();
-    let shares: Vec<_> = chunks
-        .iter()
-        .filter_map(|chunk| rest.split_off_mut(..chunk.words))
-        .collect();
-    chunks
-        .into_par_iter()
-        .zip(shares)
-        .for_each(|(chunk, keys)| {
-            let (text, codes) = (&chunk.text, tables[chunk.table]);
-            if text.is_ascii() {
-                pack_letters(text.as_bytes(), keys, layout, codes);
-            } else if codes.len() <= SHORT_POINTS {
-                pack_letters(&short_points(text), keys, layout, codes);
-            } else {
-                pack_letters(&Vec::from_iter(text.chars()), keys, layout, codes);
-            }
-        });
+    let shares = (chunks.iter()).filter_map(|chunk| rest.split_off_mut(..chunk.len()));
+    (Vec::from_iter(shares).into_par_iter().zip(chunks))
+        .for_each(|(keys, chunk)| chunk.pack(keys, layout, tables[chunk.table]));
     keys
 }
 
-fn pack_letters<K: Packed>(
-    symbols: &[impl Copy + Into<u32>],
-    keys: &mut [K],
-    layout: &KeyLayout,
-    codes: &[u32],
-) {
-    // Shifting 128 bits is slow, so letters gather in 64 bits first. A word needs three such parts
-    // at most.
-    let per_part = 64 / layout.bits_per_letter();
-    let push = |part: u64, &symbol| part.then(codes[Into::<u32>::into(symbol) as usize], layout);
-    for (key, word) in keys.iter_mut().zip(symbols.chunks_exact(layout.letters())) {
-        let (mut packed, mut left) = (K::default(), word.len());
-        for part in word.chunks(per_part) {
-            left -= part.len();
-            packed =
-                packed | K::from(part.iter().fold(0, push)) << (left * layout.bits_per_letter());
+/// Sets a bit for each word, and reads the bits back in order. It is for a list so dense that a bit
+/// for every possible spelling takes less room than the keys.
+fn sort_by_bitmap(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) -> Vec<u64> {
+    let cells = 1 << (layout.letters() * layout.bits_per_letter() - 6);
+    let bitmap_of = |share: &[Chunk]| {
+        let (mut bitmap, mut keys) = (vec![0_u64; cells], Vec::<u64>::new());
+        for chunk in share {
+            keys.resize(chunk.len(), 0);
+            chunk.pack(&mut keys, layout, tables[chunk.table]);
+            (keys.iter()).for_each(|key| bitmap[(key / 64) as usize] |= 1 << (key % 64));
         }
-        *key = packed;
+        bitmap
+    };
+    let union = |mut bitmap: Vec<u64>, other: Vec<u64>| {
+        (bitmap.iter_mut().zip(other)).for_each(|(cell, other)| *cell |= other);
+        bitmap
+    };
+    let words: usize = chunks.iter().map(Chunk::len).sum();
+    let threads = rayon::current_num_threads().min(words.div_ceil(cells));
+    let shares = chunks.par_chunks(chunks.len().div_ceil(threads));
+    let bitmap = shares.map(bitmap_of).reduce_with(union).unwrap_or_default();
+    drop(chunks);
+
+    let mut keys = Vec::with_capacity(bitmap.iter().map(|cell| cell.count_ones() as usize).sum());
+    for (mut cell, at) in bitmap.into_iter().zip(0_u64..) {
+        keys.extend((0..cell.count_ones()).map(|_| {
+            let key = at * 64 + u64::from(cell.trailing_zeros());
+            cell &= cell - 1;
+            key
+        }));
     }
+    keys
 }
 
 /// Sorts and dedupes `keys`. `scores` is empty, or parallel to them before and after.
@@ -159,8 +104,13 @@ fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
         return keys;
     }
     let mut entries: Vec<(K, f64)> = keys.into_iter().zip(scores.iter().copied()).collect();
-    entries.par_sort_unstable_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-    entries.dedup_by_key(|entry| entry.0);
+    parallel_sort::sort_by_key(&mut entries, |entry| entry.0);
+    entries.dedup_by(|(key, score), (kept, highest)| {
+        if key == kept && score.total_cmp(highest).is_gt() {
+            *highest = *score;
+        }
+        key == kept
+    });
     (keys, *scores) = entries.into_iter().unzip();
     keys
 }

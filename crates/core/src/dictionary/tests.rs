@@ -135,3 +135,34 @@ fn hidden_and_new_words_stay_unknown_through_edits() {
         assert_eq!(known, [false, false, true]);
     }
 }
+
+/// Long lists of few letters are packed while they are read, and dense ones are sorted by bitmap.
+#[test]
+fn a_letter_that_comes_late_recodes_the_words_packed_before_it() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for (letters, late) in [
+        (8, "t"),
+        (8, "a"),
+        (8, "z"),
+        (8, "é"),
+        (16, "t"),
+        (16, "az"),
+    ] {
+        let mut word = |alphabet: &str| -> String {
+            let alphabet = Vec::from_iter(alphabet.chars());
+            (0..letters)
+                .map(|_| alphabet[rng.usize(..alphabet.len())])
+                .collect()
+        };
+        let mut words = Vec::from_iter((0..20_000).map(|_| word("cgt")));
+        words.extend((0..9000).map(|_| word(&format!("cg{late}"))));
+        let mut builder = DictionaryBuilder::new();
+        words.iter().for_each(|word| builder.push(word).unwrap());
+        words.sort_unstable();
+        words.dedup();
+        assert!(
+            builder.build().unwrap().words().eq(words),
+            "{letters} letters, then {late}"
+        );
+    }
+}

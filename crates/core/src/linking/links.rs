@@ -77,6 +77,19 @@ impl Links {
         batches.map(Batch::links).sum::<u64>() + self.removals.len() as u64
     }
 
+    /// Visits sets of words that are all linked to each other, and that hold every link.
+    pub(crate) fn for_each_clique(self, mut visit: impl FnMut(&[WordId])) {
+        let mut words = Vec::new();
+        for batch in self.within_lengths.into_iter().flatten().flatten() {
+            for clique in batch.cliques() {
+                words.clear();
+                words.extend((0..clique.size()).map(|place| clique.word(place)));
+                visit(&words);
+            }
+        }
+        (self.additions.into_iter()).for_each(|link| visit(&<[WordId; 2]>::from(link)));
+    }
+
     /// Whether each word meets its neighbours from the outside in.
     pub(super) fn come_in_order(&self) -> bool {
         !self.is_shuffled

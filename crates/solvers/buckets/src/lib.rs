@@ -1,13 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod index;
-mod patterns;
 mod search;
 
 pub use word_ladder_core::prelude::*;
 use word_ladder_core::{Driver, OnSpellings};
 
-/// Searches from word to pattern to word, and stores no link.
+/// Searches from both ends, from word to bucket to word, and stores no link.
 #[derive(Clone, Debug)]
 pub struct Buckets(Driver<OnSpellings<search::BucketSearch>>);
 

@@ -16,6 +16,7 @@ export type SolverName =
   | "depth-map"
   | "two-ended"
   | "buckets"
+  | "bitmap"
   | "bfs"
   | "bidirectional"
   | "parallel"
