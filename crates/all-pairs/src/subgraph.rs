@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
 use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
+use word_ladder_labelling::Component as Renumbered;
 
 /// The sources of one search: a cache line of bits.
 pub(crate) const BATCH_SIZE: usize = 512;
@@ -66,23 +66,14 @@ impl Subgraph {
         root: WordId,
         meter: &mut Meter,
     ) -> Result<(), Error> {
-        let size = layer.component_size(root);
-        let mut numbers = FxHashMap::with_capacity_and_hasher(size, FxBuildHasher);
-        let mut ids = preorder(layer, root, &mut numbers, meter)?;
-        // The processor then foresees how long the loop over each word's neighbours will be.
-        for batch in ids.chunks_mut(BATCH_SIZE) {
-            batch.sort_unstable_by_key(|&id| layer.degree(id));
-        }
-        numbers.extend(ids.iter().copied().zip(0..));
-        for &id in &ids {
-            meter.expand(1)?;
-            let row = layer.neighbours(id).iter().map(|next| numbers[next]);
-            self.neighbours.extend(row);
-            self.row_starts.push(self.neighbours.len() as u32);
-        }
+        let (ids, _) = Renumbered::arrange(layer, root, meter)?;
+        let Renumbered { numbering, rows } = Renumbered::copy(layer, ids, meter)?;
+        let (size, earlier_links) = (rows.words, self.neighbours.len() as u32);
+        (self.row_starts).extend(rows.starts[1..].iter().map(|start| earlier_links + start));
+        self.neighbours.extend_from_slice(&rows.links);
 
         let component = self.ids.len()..self.ids.len() + size;
-        self.ids.extend(ids);
+        (self.ids).extend((0..size as u32).map(|word| numbering.id(word)));
         let batches = (0..size).step_by(BATCH_SIZE).map(|first| Batch {
             component: component.clone(),
             sources: first..size.min(first + BATCH_SIZE),
@@ -113,31 +104,4 @@ impl Component<'_> {
     pub(crate) fn neighbours(&self, word: usize) -> &[u32] {
         &self.neighbours[self.row_starts[word] as usize..self.row_starts[word + 1] as usize]
     }
-}
-
-/// The component's words in the preorder of a breadth-first tree. Each is entered in `seen`.
-fn preorder(
-    layer: &Layer,
-    root: WordId,
-    seen: &mut FxHashMap<WordId, u32>,
-    meter: &mut Meter,
-) -> Result<Vec<WordId>, Error> {
-    let size = layer.component_size(root);
-    let mut queue = Vec::with_capacity(size);
-    let mut children = Vec::with_capacity(size);
-    queue.push(root);
-    seen.insert(root, 0);
-    for place in 0..size {
-        meter.expand(1)?;
-        let (first_child, row) = (queue.len(), layer.neighbours(queue[place]));
-        queue.extend(row.iter().filter(|&&next| seen.insert(next, 0).is_none()));
-        children.push(first_child..queue.len());
-    }
-
-    let (mut order, mut stack) = (Vec::with_capacity(size), vec![0]);
-    while let Some(place) = stack.pop() {
-        order.push(queue[place]);
-        stack.extend(children[place].clone());
-    }
-    Ok(order)
 }

@@ -1,6 +1,8 @@
 //! The records of the file, as `docs/saved-index.md` specifies them.
 
 use bytemuck::{Pod, Zeroable};
+use word_ladder_core::WordId;
+use word_ladder_core::storage::IndexKind;
 
 #[cfg(target_endian = "big")]
 compile_error!("a saved index is read in place, which needs a little-endian processor");
@@ -40,9 +42,17 @@ impl Header {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Description,
-    Words { length: usize },
-    Links { layer: usize },
-    Labels { layer: usize, component: usize },
+    Words {
+        length: usize,
+    },
+    Links {
+        layer: usize,
+    },
+    Index {
+        kind: IndexKind,
+        layer: usize,
+        component: WordId,
+    },
 }
 
 impl Part {
@@ -52,7 +62,17 @@ impl Part {
             Self::Description => (0, 0, 0),
             Self::Words { length } => (1, length as u8, 0),
             Self::Links { layer } => (2, layer as u8, 0),
-            Self::Labels { layer, component } => (3, layer as u8, component as u32),
+            Self::Index {
+                kind,
+                layer,
+                component,
+            } => {
+                let kind = match kind {
+                    IndexKind::HubLabels => 3,
+                    IndexKind::Contraction => 4,
+                };
+                (kind, layer as u8, component.index() as u32)
+            }
         }
     }
 }
@@ -79,7 +99,7 @@ impl Section {
 
     /// The name of its part, for a message.
     pub(crate) fn part_name(&self) -> &'static str {
-        let names = ["description", "words", "links", "hub labels"];
+        let names = ["description", "words", "links", "hub labels", "contraction"];
         names.get(usize::from(self.kind)).unwrap_or(&"table")
     }
 }

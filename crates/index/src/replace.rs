@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::IndexError;
 use crate::format::{MAGIC, is_index};
@@ -32,8 +32,7 @@ pub(crate) fn replace<T>(
     write: impl FnOnce(&File) -> Result<T, IndexError>,
 ) -> Result<T, IndexError> {
     check_target(path)?;
-    // Through a link, the file that it points at is the one to replace.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = follow_links(path)?;
     let folder = path.parent().ok_or(IndexError::WouldOverwrite)?;
     let partial = tempfile::Builder::new()
         .prefix("word-ladder-")
@@ -46,5 +45,19 @@ pub(crate) fn replace<T>(
     partial.as_file().sync_all()?;
     check_target(&path)?;
     partial.persist(&path).map_err(io::Error::from)?;
+    // The new name outlasts a power cut only once the folder is on the disk. Not every system can
+    // sync a folder, and the index is in place either way.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(written)
+}
+
+/// Where `path` leads, whether or not a file is there yet. Links in a circle fail [`check_target`].
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    while path.is_symlink() {
+        let target = fs::read_link(&path)?;
+        path.pop();
+        path.push(target);
+    }
+    Ok(path)
 }

@@ -5,20 +5,26 @@ use std::io::{self, BufWriter, Cursor, Seek, Write};
 use std::path::Path;
 
 use bytemuck::{Zeroable, bytes_of, cast_slice};
+use word_ladder_contraction::Contraction;
 use word_ladder_core::storage::{Column, DictionaryParts, layer_arrays};
-use word_ladder_core::{Deadline, Error, Layer, WordGraph};
+use word_ladder_core::{Error, Layer, WordGraph, WordId};
 use word_ladder_hub_labels::HubLabels;
+use word_ladder_labelling::ComponentIndex;
 
 use crate::description::{Description, Origin};
 use crate::error::IndexError;
 use crate::format::{ALIGNMENT, Header, MAGIC, Part, Section, VERSION};
 use crate::replace::replace;
 
+/// A solver indexes a smaller component in about a millisecond, so that is not worth saving.
+const MIN_WORDS_TO_SAVE: usize = 256;
+
 /// Saves a graph. The same words and settings give the same bytes, on any number of threads.
 #[must_use]
 pub struct IndexWriter<'a> {
     graph: &'a WordGraph,
     labels: Option<&'a HubLabels>,
+    contraction: Option<&'a Contraction>,
     origin: Origin,
 }
 
@@ -36,6 +42,10 @@ pub struct Saved {
     pub labelled_words: u64,
     /// The words in components whose labels would not fit the budget.
     pub words_over_budget: u64,
+    /// The words in components whose contraction was saved.
+    pub contracted_words: u64,
+    /// The words in those components' cores whose labels would not fit the budget.
+    pub core_words_over_budget: u64,
 }
 
 impl<'a> IndexWriter<'a> {
@@ -44,6 +54,7 @@ impl<'a> IndexWriter<'a> {
         Self {
             graph,
             labels: None,
+            contraction: None,
             origin: Origin::default(),
         }
     }
@@ -58,6 +69,16 @@ impl<'a> IndexWriter<'a> {
     pub fn labels(self, labels: &'a HubLabels) -> Self {
         let labels = Some(labels);
         Self { labels, ..self }
+    }
+
+    /// Also saves what `contraction`, a solver for the same graph, makes of each component: its
+    /// shortcuts, and its core's labels if they fit the budget. Small components are left out.
+    pub fn contraction(self, contraction: &'a Contraction) -> Self {
+        let contraction = Some(contraction);
+        Self {
+            contraction,
+            ..self
+        }
     }
 
     /// Writes a new file beside `path` and renames it, so that a failure leaves the old index whole
@@ -97,8 +118,25 @@ impl<'a> IndexWriter<'a> {
             saved.links += layer.links();
         }
         if let Some(labels) = self.labels {
-            for layer in layers {
-                add_labels(labels, layer, &mut file, &mut saved)?;
+            for (layer, component) in worth_saving(&layers) {
+                let words = layer.component_size(component) as u64;
+                match labels.strategy().build_one(layer, component) {
+                    Err(Error::IndexTooLarge { .. }) => saved.words_over_budget += words,
+                    index => {
+                        file.add_index(layer, component, &index?)?;
+                        saved.labelled_words += words;
+                    }
+                }
+            }
+        }
+        if let Some(contraction) = self.contraction {
+            for (layer, component) in worth_saving(&layers) {
+                let index = contraction.strategy().build_one(layer, component)?;
+                file.add_index(layer, component, &index)?;
+                saved.contracted_words += layer.component_size(component) as u64;
+                if !index.has_labels() {
+                    saved.core_words_over_budget += index.core_words() as u64;
+                }
             }
         }
         saved.bytes = file.finish()?;
@@ -106,24 +144,11 @@ impl<'a> IndexWriter<'a> {
     }
 }
 
-fn add_labels(
-    labels: &HubLabels,
-    layer: &Layer,
-    file: &mut SectionWriter<impl Write + Seek>,
-    saved: &mut Saved,
-) -> Result<(), IndexError> {
-    for lowest in HubLabels::worth_saving(layer) {
-        let words = layer.component_size(lowest) as u64;
-        match labels.columns(layer, lowest, &Deadline::NONE) {
-            Err(Error::IndexTooLarge { .. }) => saved.words_over_budget += words,
-            columns => {
-                let (layer, component) = (layer.key(), lowest.index());
-                file.add(Part::Labels { layer, component }, &columns?)?;
-                saved.labelled_words += words;
-            }
-        }
-    }
-    Ok(())
+/// The components that a solver's index is saved for, in the order of the table.
+fn worth_saving<'g>(layers: &[&'g Layer]) -> impl Iterator<Item = (&'g Layer, WordId)> {
+    let components = |&layer: &&'g Layer| layer.components().map(move |lowest| (layer, lowest));
+    (layers.iter().flat_map(components))
+        .filter(|&(layer, lowest)| layer.component_size(lowest) >= MIN_WORDS_TO_SAVE)
 }
 
 /// Writes sections one after another, then their table, and last the header.
@@ -144,12 +169,28 @@ impl<W: Write + Seek> SectionWriter<W> {
         Ok(writer)
     }
 
+    fn add_index<I: ComponentIndex>(
+        &mut self,
+        layer: &Layer,
+        component: WordId,
+        index: &I,
+    ) -> io::Result<()> {
+        let (kind, layer) = (I::KIND, layer.key());
+        self.add(
+            Part::Index {
+                kind,
+                layer,
+                component,
+            },
+            &index.to_columns(),
+        )
+    }
+
     fn add(&mut self, part: Part, columns: &[Column]) -> io::Result<()> {
         let (kind, layer, component) = part.address();
         for column in columns {
             let (width, bytes): (_, &[u8]) = match column {
                 Column::U8(items) => (1, items),
-                Column::U16(items) => (2, cast_slice(items)),
                 Column::U32(items) => (4, cast_slice(items)),
                 Column::U64(items) => (8, cast_slice(items)),
                 Column::U128(items) => (16, cast_slice(items)),

@@ -6,7 +6,7 @@ use std::panic::RefUnwindSafe;
 
 use bytemuck::{Pod, bytes_of};
 use rayon::prelude::*;
-use word_ladder_core::storage::{Array, Column, LayerArrays, Store};
+use word_ladder_core::storage::{Array, Column, IndexKind, LayerArrays, Store};
 use word_ladder_core::{Error, WordId};
 
 use crate::error::{IndexError, damaged};
@@ -75,7 +75,6 @@ impl Sections {
             }
             match section.width {
                 1 => view(&self.bytes, range).map(Column::U8),
-                2 => view(&self.bytes, range).map(Column::U16),
                 4 => view(&self.bytes, range).map(Column::U32),
                 8 => view(&self.bytes, range).map(Column::U64),
                 16 => view(&self.bytes, range).map(Column::U128),
@@ -99,17 +98,27 @@ impl Store for Sections {
         }
     }
 
-    fn has_labels(&self, layer: usize, component: WordId) -> bool {
-        let component = component.index();
-        !self
-            .sections_of(Part::Labels { layer, component })
-            .is_empty()
+    fn has_index(&self, kind: IndexKind, layer: usize, component: WordId) -> bool {
+        let part = Part::Index {
+            kind,
+            layer,
+            component,
+        };
+        !self.sections_of(part).is_empty()
     }
 
-    fn labels(&self, layer: usize, component: WordId) -> Result<Option<Vec<Column>>, Error> {
-        let component = component.index();
-        let sections = self.sections_of(Part::Labels { layer, component });
-        // On this thread alone, since the pool's may all be waiting for these labels.
+    fn index(
+        &self,
+        kind: IndexKind,
+        layer: usize,
+        component: WordId,
+    ) -> Result<Option<Vec<Column>>, Error> {
+        let sections = self.sections_of(Part::Index {
+            kind,
+            layer,
+            component,
+        });
+        // On this thread alone, since the pool's may all be waiting for this index.
         let columns = sections.iter().map(|s| self.column(s, crc32fast::hash));
         (!sections.is_empty())
             .then(|| columns.collect())

@@ -14,6 +14,7 @@ pub use word_ladder_bfs::Bfs;
 pub use word_ladder_bidirectional::Bidirectional;
 pub use word_ladder_bitmap::Bitmap;
 pub use word_ladder_buckets::Buckets;
+pub use word_ladder_contraction::{Contraction, ContractionBuilder};
 pub use word_ladder_core::*;
 pub use word_ladder_depth_map::DepthMap;
 pub use word_ladder_hub_labels::{HubLabels, HubLabelsBuilder};

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{HubLabels, HubLabelsBuilder, WordGraph};
+use word_ladder_labelling::{Builder, ComponentIndex};
+
+use crate::{ContractionBuilder, HubLabels, HubLabelsBuilder, WordGraph};
 
 /// Settings for [`SolverEntry::create`](crate::SolverEntry::create). A solver ignores those that
 /// do not concern it.
@@ -52,7 +54,15 @@ impl SolverOptions {
     }
 
     pub(crate) fn hub_labels(&self, graph: &WordGraph) -> HubLabelsBuilder {
-        let builder = HubLabels::builder(graph).budget(self.label_budget);
+        self.builder(graph)
+    }
+
+    pub(crate) fn contraction(&self, graph: &WordGraph) -> ContractionBuilder {
+        self.builder(graph)
+    }
+
+    fn builder<I: ComponentIndex>(&self, graph: &WordGraph) -> Builder<I> {
+        let builder = Builder::new(graph).budget(self.label_budget);
         match self.on_progress.clone() {
             Some(report) => builder.on_progress(move |done, total| report(done, total)),
             None => builder,

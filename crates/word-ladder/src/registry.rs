@@ -62,6 +62,11 @@ static SOLVERS: &[SolverEntry] = &[
         |graph, options| Box::new(options.hub_labels(graph).build()),
     ),
     SolverEntry::new(
+        "contraction",
+        "Shortcuts past thin parts, and labels for the core",
+        |graph, options| Box::new(options.contraction(graph).build()),
+    ),
+    SolverEntry::new(
         "auto",
         "Chooses a solver from counts on the graph",
         |graph, options| Box::new(Auto::with_options(graph, options)),

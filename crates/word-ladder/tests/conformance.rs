@@ -36,6 +36,12 @@ fn auto_conforms_when_it_expects_many_queries() {
     );
 }
 
+#[test]
+fn contraction_conforms_when_it_searches_its_core() {
+    let contraction = find_solver("contraction").unwrap();
+    check(contraction, &SolverOptions::default().label_budget(0));
+}
+
 /// Greek under edit moves has sigmas that move to and from the end, and the rest have long letters.
 #[test]
 fn every_solver_follows_a_lists_letters() {

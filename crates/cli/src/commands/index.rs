@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use indicatif::{HumanBytes, HumanCount};
 use serde_json::json;
-use word_ladder::HubLabels;
+use word_ladder::{Contraction, HubLabels};
 use word_ladder_index::{Index, VERSION, check_target};
 
 use super::Outcome;
@@ -31,8 +31,12 @@ pub(super) struct Args {
     #[arg(long)]
     labels: bool,
 
+    /// Also save the shortcuts of --solver contraction, and its labels that fit --label-budget
+    #[arg(long)]
+    contraction: bool,
+
     /// Write nothing, but check every byte of FILE
-    #[arg(long, conflicts_with_all = ["labels", "dict"])]
+    #[arg(long, conflicts_with_all = ["labels", "contraction", "dict"])]
     verify: bool,
 
     #[command(flatten)]
@@ -75,9 +79,16 @@ fn save(args: &Args, out: &mut Stdout) -> Result<()> {
         .budget(args.settings.label_budget())
         .on_progress(progress.labelling())
         .build();
+    let contraction = Contraction::builder(&loaded.graph)
+        .budget(args.settings.label_budget())
+        .on_progress(progress.labelling())
+        .build();
     let mut writer = loaded.writer();
     if args.labels {
         writer = writer.labels(&labels);
+    }
+    if args.contraction {
+        writer = writer.contraction(&contraction);
     }
     let saved = writer.save(file).with_context(cannot_save)?;
     drop(progress);
@@ -86,6 +97,12 @@ fn save(args: &Args, out: &mut Stdout) -> Result<()> {
         note(format_args!(
             "the labels of {} words would not fit, and were left out; raise --label-budget to save them",
             HumanCount(saved.words_over_budget)
+        ));
+    }
+    if saved.core_words_over_budget > 0 {
+        note(format_args!(
+            "the labels of {} core words would not fit, so those will be searched; raise --label-budget to save them",
+            HumanCount(saved.core_words_over_budget)
         ));
     }
     if common.json {
@@ -99,6 +116,13 @@ fn save(args: &Args, out: &mut Stdout) -> Result<()> {
     )?;
     if args.labels {
         write!(out, ", labelled words {}", HumanCount(saved.labelled_words))?;
+    }
+    if args.contraction {
+        write!(
+            out,
+            ", contracted words {}",
+            HumanCount(saved.contracted_words)
+        )?;
     }
     Ok(writeln!(out)?)
 }

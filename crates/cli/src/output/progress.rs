@@ -94,7 +94,7 @@ impl Progress {
         }
     }
 
-    /// A callback for a solver that builds hub labels.
+    /// A callback for a solver that builds hub labels or shortcuts.
     pub(crate) fn labelling(&self) -> impl Fn(u64, u64) + Send + Sync + use<> {
         self.fraction("building hub labels ")
     }

@@ -4,6 +4,6 @@ mod parts;
 pub(crate) mod store;
 
 pub use parts::{DictionaryParts, GroupParts, graph_on, layer_arrays};
-pub use store::{Column, LayerArrays, Store};
+pub use store::{Column, IndexKind, LayerArrays, Store};
 
 pub use crate::array::Array;

@@ -10,10 +10,17 @@ use crate::{Error, WordId};
 #[allow(missing_docs)]
 pub enum Column {
     U8(Array<u8>),
-    U16(Array<u16>),
     U32(Array<u32>),
     U64(Array<u64>),
     U128(Array<u128>),
+}
+
+/// The solvers whose index of a component can be saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum IndexKind {
+    HubLabels,
+    Contraction,
 }
 
 /// A layer's links as compressed rows, and its components.
@@ -36,9 +43,14 @@ pub trait Store: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The arrays of a layer that has words.
     fn layer(&self, layer: usize) -> Result<LayerArrays, Error>;
 
-    /// Whether hub labels were saved for this component. It reads none of them.
-    fn has_labels(&self, layer: usize, component: WordId) -> bool;
+    /// Whether such an index was saved for this component. It reads none of it.
+    fn has_index(&self, kind: IndexKind, layer: usize, component: WordId) -> bool;
 
-    /// The columns that were saved as a component's hub labels, in the order given then.
-    fn labels(&self, layer: usize, component: WordId) -> Result<Option<Vec<Column>>, Error>;
+    /// The columns that were saved as a component's index, in the order given then.
+    fn index(
+        &self,
+        kind: IndexKind,
+        layer: usize,
+        component: WordId,
+    ) -> Result<Option<Vec<Column>>, Error>;
 }

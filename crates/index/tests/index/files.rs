@@ -33,6 +33,32 @@ fn a_failed_save_leaves_the_old_index_and_nothing_else() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_symbolic_link_stays_and_its_target_is_written() {
+    use std::os::unix::fs::symlink;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, target, circle] = ["link", "target", "circle"].map(|name| folder.path().join(name));
+    symlink("target", &link).unwrap();
+    // The first time, the link dangles.
+    for moves in [Moves::CHANGE, Moves::SWAP] {
+        IndexWriter::new(&sample(moves)).save(&link).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(
+            Index::open(&target).unwrap().graph().unwrap().moves(),
+            moves
+        );
+    }
+    symlink("circle", &circle).unwrap();
+    assert!(
+        IndexWriter::new(&sample(Moves::SWAP))
+            .save(&circle)
+            .is_err()
+    );
+    assert!(circle.is_symlink());
+}
+
 /// Windows refuses to replace a file that is mapped.
 #[cfg(unix)]
 #[test]

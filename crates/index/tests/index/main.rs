@@ -6,8 +6,8 @@ mod reseal;
 mod round_trip;
 
 use word_ladder::{
-    DictionaryBuilder, Error, HubLabels, Ladder, LetterRules, Moves, Query, SolverOptions,
-    WordGraph, solvers,
+    Contraction, DictionaryBuilder, Error, HubLabels, Ladder, LetterRules, Moves, Query,
+    SolverOptions, WordGraph, solvers,
 };
 use word_ladder_index::IndexWriter;
 
@@ -32,8 +32,11 @@ fn sample(moves: Moves) -> WordGraph {
 }
 
 fn bytes_with_labels(graph: &WordGraph) -> Vec<u8> {
-    let labels = HubLabels::new(graph);
-    IndexWriter::new(graph).labels(&labels).to_bytes().unwrap()
+    let (labels, contraction) = (HubLabels::new(graph), Contraction::new(graph));
+    let writer = IndexWriter::new(graph)
+        .labels(&labels)
+        .contraction(&contraction);
+    writer.to_bytes().unwrap()
 }
 
 /// Every solver's ladder between some words of each length.

@@ -1,4 +1,4 @@
-use word_ladder::{Dictionary, Error, HubLabels, Moves, Query, Solver, WordGraph};
+use word_ladder::{Contraction, Dictionary, Error, HubLabels, Moves, Query, Solver, WordGraph};
 use word_ladder_index::{Index, IndexWriter};
 
 use crate::{answers, bytes_with_labels, sample};
@@ -51,6 +51,24 @@ fn saved_labels_need_no_budget() {
         length(unlabelled),
         Err(Error::IndexTooLarge { .. })
     ));
+}
+
+#[test]
+fn a_saved_contraction_is_used_as_it_was_saved() {
+    let (graph, query) = (sample(Moves::CHANGE), Query::new("aae", "ttt"));
+    let mut traces = Vec::new();
+    for (budget, later_budget) in [(u64::MAX, 0), (0, u64::MAX)] {
+        let mut built = Contraction::builder(&graph).budget(budget).build();
+        let bytes = IndexWriter::new(&graph).contraction(&built).to_bytes();
+        let mut opened = Contraction::builder(&reopened(&bytes.unwrap()))
+            .budget(later_budget)
+            .on_progress(|_, _| panic!("nothing is left to build"))
+            .build();
+        assert_eq!(opened.trace(&query), built.trace(&query));
+        traces.push(opened.trace(&query).unwrap());
+    }
+    // Only the search of the core expands its words.
+    assert!(traces[0].expanded() < traces[1].expanded());
 }
 
 #[test]

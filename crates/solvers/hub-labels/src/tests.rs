@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 use word_ladder_core::storage::Column;
-use word_ladder_core::{Layer, WordId};
+use word_ladder_labelling::ComponentIndex;
 
 use crate::*;
 
@@ -37,7 +37,8 @@ fn queries(words: &[String]) -> Vec<Query> {
 fn columns(graph: &WordGraph, letters: usize) -> Vec<Column> {
     let layer = graph.layer(letters).unwrap();
     let largest = layer.largest_component().unwrap();
-    (HubLabels::new(graph).columns(layer, largest, &Deadline::NONE)).unwrap()
+    let index = HubLabels::new(graph).strategy().build_one(layer, largest);
+    index.unwrap().to_columns()
 }
 
 fn numbers(column: &Column) -> Vec<u64> {

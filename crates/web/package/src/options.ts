@@ -22,6 +22,7 @@ export type SolverName =
   | "parallel"
   | "astar"
   | "hub-labels"
+  | "contraction"
   | "auto";
 
 /** How to read a list and link its words. */

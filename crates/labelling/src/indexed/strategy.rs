@@ -1,4 +1,4 @@
-//! Finds the components that a query touches, and reads their labels.
+//! Finds the components that a query touches, and reads their indexes.
 
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
@@ -7,78 +7,85 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
-use word_ladder_core::storage::Column;
 use word_ladder_core::{
-    Deadline, Error, Observer, Plan, Query, Search, Strategy, WordGraph, WordId,
+    Deadline, Error, Layer, Observer, Plan, Query, Search, Strategy, WordGraph, WordId,
 };
 
-use crate::cache::{Cache, Key, Request};
-use crate::index::Index;
-use crate::query::Reader;
-use crate::saved;
+use super::ComponentIndex;
+use super::cache::{Cache, Key, Request};
 
-/// Small components labelled side by side between two reports of progress.
+/// Small components indexed side by side between two reports of progress.
 const SMALL_COMPONENTS_PER_REPORT: usize = 1024;
 
 pub(crate) type Progress = Box<dyn Fn(u64, u64) + Send + Sync>;
 
-/// What [`HubLabels`](crate::HubLabels) does in place of a search. Clones share the labels.
-pub struct LabelStrategy {
-    shared: Arc<Shared>,
+/// The strategy of answering from an `I` for each component. Clones share the indexes.
+pub struct Indexed<I: ComponentIndex> {
+    shared: Arc<Shared<I>>,
     /// The indexes this clone has used, so that a query takes no lock.
-    known: FxHashMap<Key, Arc<Index>>,
-    reader: Reader,
+    known: FxHashMap<Key, Arc<I>>,
+    reader: I::Reader,
     roots: Vec<WordId>,
 }
 
-struct Shared {
-    cache: Cache,
+struct Shared<I> {
+    cache: Cache<I>,
     progress: Option<Progress>,
 }
 
-impl LabelStrategy {
-    pub(crate) fn new(cache: Cache, progress: Option<Progress>) -> Self {
+impl<I: ComponentIndex> Indexed<I> {
+    pub(crate) fn new(cache: Cache<I>, progress: Option<Progress>) -> Self {
         Self::sharing(Arc::new(Shared { cache, progress }))
     }
 
-    fn sharing(shared: Arc<Shared>) -> Self {
+    fn sharing(shared: Arc<Shared<I>>) -> Self {
         Self {
             shared,
             known: FxHashMap::default(),
-            reader: Reader::default(),
+            reader: I::Reader::default(),
             roots: Vec::new(),
         }
     }
 
-    /// The memory held by the labels that this strategy and its clones have built or opened.
-    pub fn label_bytes(&self) -> u64 {
+    /// The memory held by the indexes that this strategy and its clones have built or opened.
+    pub fn bytes(&self) -> u64 {
         self.shared.cache.bytes()
     }
 
-    /// One component's labels as a saved index holds them. They are not kept.
-    pub(crate) fn columns(&self, request: Request) -> Result<Vec<Column>, Error> {
+    /// The index of the component of `word`, for saving. It is not kept.
+    pub fn build_one(&self, layer: &Layer, word: WordId) -> Result<I, Error> {
+        let request = Request {
+            layer,
+            root: layer.component(word),
+            deadline: &Deadline::NONE,
+        };
         let progress = self.shared.progress_of(request, 0, request.words());
-        let index = self.shared.cache.open_or_build(request, &progress)?;
-        Ok(saved::to_columns(&index))
+        self.shared.cache.open_or_build(request, &progress)
     }
 
     /// The fewest steps from a source to a target, and into `path`, if given, the words on the way.
     fn read(
         &mut self,
         search: &Search,
-        deadline: &Deadline,
+        observer: &mut impl Observer,
         mut path: Option<&mut Vec<WordId>>,
     ) -> Result<Option<u32>, Error> {
-        let (sources, targets) = (search.sources(), search.targets());
-        let mut fewest = None;
-        for request in requests(search, deadline, &mut self.roots) {
+        let (layer, mut fewest) = (search.layer(), None);
+        find_roots(search, &mut self.roots);
+        for &root in &self.roots {
+            let deadline = observer.deadline();
+            let request = Request {
+                layer,
+                root,
+                deadline,
+            };
             let index = match self.known.entry(request.key()) {
                 Entry::Occupied(slot) => slot.into_mut(),
                 Entry::Vacant(slot) => {
-                    slot.insert(self.shared.label(request, 0, request.words())?)
+                    slot.insert(self.shared.index(request, 0, request.words())?)
                 }
             };
-            let mut read = |path| self.reader.read(index, sources, targets, path);
+            let mut read = |path| index.read(&mut self.reader, search, observer, path);
             // Walk a second component's path only if it is shorter than the first's.
             if fewest.is_none() || Some(read(None)?) < fewest {
                 fewest = Some(read(path.as_deref_mut())?);
@@ -88,14 +95,14 @@ impl LabelStrategy {
     }
 }
 
-impl Strategy for LabelStrategy {
+impl<I: ComponentIndex> Strategy for Indexed<I> {
     fn shortest_path(
         &mut self,
         search: &Search<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<Vec<WordId>>, Error> {
         let mut path = Vec::new();
-        let steps = self.read(search, observer.deadline(), Some(&mut path))?;
+        let steps = self.read(search, observer, Some(&mut path))?;
         Ok(steps.map(|_| path))
     }
 
@@ -104,17 +111,24 @@ impl Strategy for LabelStrategy {
         search: &Search<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<usize>, Error> {
-        let steps = self.read(search, observer.deadline(), None)?;
+        let steps = self.read(search, observer, None)?;
         Ok(steps.map(|steps| steps as usize + 1))
     }
 
-    /// Labels every component these queries need, each by the deadline of the first that needs it.
+    /// Indexes every component these queries need, each by the deadline of the first that needs it.
     fn build_index(&mut self, graph: &WordGraph, queries: &[Query]) -> Result<(), Error> {
         let mut needed = FxHashMap::default();
         for query in queries {
             // A query that is wrong in itself fails when it is asked.
             if let Ok(Plan::Search(search)) = graph.plan(query) {
-                for request in requests(&search, query.deadline(), &mut self.roots) {
+                let (layer, deadline) = (search.layer(), query.deadline());
+                find_roots(&search, &mut self.roots);
+                for &root in &self.roots {
+                    let request = Request {
+                        layer,
+                        root,
+                        deadline,
+                    };
                     needed.entry(request.key()).or_insert(request);
                 }
             }
@@ -128,23 +142,23 @@ impl Strategy for LabelStrategy {
                 None => missing.push(request),
             }
         }
-        self.shared.label_all(&missing)
+        self.shared.index_all(&missing)
     }
 }
 
-impl Shared {
-    /// Labels components given largest first: the large in turn, the small side by side.
-    fn label_all(&self, requests: &[Request]) -> Result<(), Error> {
+impl<I: ComponentIndex> Shared<I> {
+    /// Indexes components given largest first: the large in turn, the small side by side.
+    fn index_all(&self, requests: &[Request]) -> Result<(), Error> {
         let words = |requests: &[Request]| requests.iter().map(Request::words).sum::<usize>();
         let (large, small) = requests.split_at(requests.partition_point(Request::is_large));
         let (mut done, total) = (0, words(requests));
         for &request in large {
-            self.label(request, done, total)?;
+            self.index(request, done, total)?;
             done += request.words();
         }
         for group in small.chunks(SMALL_COMPONENTS_PER_REPORT) {
-            let label = |&request| self.cache.index(request, &|_| ()).err();
-            if let Some(error) = group.par_iter().find_map_first(label) {
+            let failure = |&request| self.cache.index(request, &|_| ()).err();
+            if let Some(error) = group.par_iter().find_map_first(failure) {
                 return Err(error);
             }
             done += words(group);
@@ -153,7 +167,7 @@ impl Shared {
         Ok(())
     }
 
-    fn label(&self, request: Request, done: usize, total: usize) -> Result<Arc<Index>, Error> {
+    fn index(&self, request: Request, done: usize, total: usize) -> Result<Arc<I>, Error> {
         (self.cache).index(request, &self.progress_of(request, done, total))
     }
 
@@ -170,40 +184,26 @@ impl Shared {
     }
 }
 
-/// The components that `search` touches: one, unless an end is unlisted.
-fn requests<'g>(
-    search: &Search<'g>,
-    deadline: &'g Deadline,
-    roots: &mut Vec<WordId>,
-) -> impl Iterator<Item = Request<'g>> {
-    let layer = search.layer();
+/// Names the components that `search` touches: one, unless an end is unlisted.
+fn find_roots(search: &Search, roots: &mut Vec<WordId>) {
+    let component = |&source| search.layer().component(source);
     roots.clear();
-    roots.extend(
-        search
-            .sources()
-            .iter()
-            .map(|&source| layer.component(source)),
-    );
+    roots.extend(search.sources().iter().map(component));
     roots.sort_unstable();
     roots.dedup();
-    roots.iter().map(move |&root| Request {
-        layer,
-        root,
-        deadline,
-    })
 }
 
-impl Clone for LabelStrategy {
+impl<I: ComponentIndex> Clone for Indexed<I> {
     fn clone(&self) -> Self {
         Self::sharing(Arc::clone(&self.shared))
     }
 }
 
-impl fmt::Debug for LabelStrategy {
+impl<I: ComponentIndex> fmt::Debug for Indexed<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("LabelStrategy")
+        f.debug_struct("Indexed")
             .field("budget", &self.shared.cache.budget)
-            .field("label_bytes", &self.label_bytes())
+            .field("bytes", &self.bytes())
             .finish_non_exhaustive()
     }
 }

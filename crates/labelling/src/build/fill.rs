@@ -1,16 +1,16 @@
 //! Entering each hub in the labels of the words in its tree.
 
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use word_ladder_core::Error;
 
+use super::Hops;
 use super::bits::BATCH_SIZE;
 use super::context::Context;
 use super::order::Order;
-use super::search::{Visit, search};
-use crate::component::Word;
-use crate::entry::{Entry, Layout, Packed};
-use crate::labels::ABSENT;
+use crate::Word;
+use crate::labels::{ABSENT, Entry, Layout, Packed};
 
 /// The hubs of one search for the table: a cache line of each row. Fewer than a full batch, so that
 /// threads share the table too.
@@ -24,30 +24,35 @@ pub(super) fn table(
     context: &Context,
     order: &Order,
     columns: usize,
+    hops: Hops,
 ) -> Result<(Vec<u8>, Vec<u8>), Error> {
-    let (words, workers) = (context.component.len(), context.workers);
-    let mut hops = vec![0; columns * words];
-    let batches = order.hubs[..columns].chunks(COLUMNS_PER_BATCH);
-    let tasks = batches.zip(hops.chunks_mut(COLUMNS_PER_BATCH * words));
-    let blocks = workers.map(tasks, |(hubs, hops)| {
-        let mut steps = vec![ABSENT; words * hubs.len()];
-        workers.with_searcher(|searcher| {
-            search(searcher, context.ordered_by(&order.places), hubs, |visit| {
-                steps[visit.word as usize * hubs.len() + visit.root] = visit.steps as u8;
-                hops[visit.root * words + visit.word as usize] = visit.hop as u8;
-            })
+    let words = context.rows.words;
+    let table = Mutex::new(vec![0; words * columns]);
+    let mut table_hops = match hops {
+        Hops::Whole => vec![0; columns * words],
+        Hops::Abridged => Vec::new(),
+    };
+    let mut hop_blocks = table_hops.chunks_mut(COLUMNS_PER_BATCH * words);
+    let batches = order.hubs[..columns].chunks(COLUMNS_PER_BATCH).enumerate();
+    let tasks = batches.map(|(batch, hubs)| (batch * COLUMNS_PER_BATCH, hubs, hop_blocks.next()));
+    (context.options.workers).map(tasks, |(first_column, hubs, mut hops)| {
+        let mut block = vec![ABSENT; words * hubs.len()];
+        context.search(&order.places, hubs, |visit| {
+            let word = visit.word as usize;
+            (visit.roots).for_each(|root| block[word * hubs.len() + root] = visit.steps as u8);
+            if let Some(hops) = &mut hops {
+                let hop = context.hop(&visit) as u8;
+                (visit.roots).for_each(|root| hops[root * words + word] = hop);
+            }
         })?;
-        Ok((hubs.len(), steps))
-    })?;
-
-    let (mut table, mut meter) = (Vec::with_capacity(words * columns), context.meter());
-    for word in 0..words {
-        meter.work(columns)?;
-        for (width, steps) in &blocks {
-            table.extend_from_slice(&steps[word * width..][..*width]);
+        let mut table = table.lock().unwrap_or_else(PoisonError::into_inner);
+        for (row, steps) in table.chunks_mut(columns).zip(block.chunks(hubs.len())) {
+            row[first_column..][..hubs.len()].copy_from_slice(steps);
         }
-    }
-    Ok((table, hops))
+        Ok(())
+    })?;
+    let table = table.into_inner().unwrap_or_else(PoisonError::into_inner);
+    Ok((table, table_hops))
 }
 
 /// Every word's list, one after another.
@@ -75,33 +80,26 @@ impl<P: Packed> Lists<P> {
         // Searches from words with close numbers overlap most.
         let mut roots = order.hubs[hubs].to_vec();
         roots.sort_unstable();
-        let found = context.workers.map(roots.chunks(BATCH_SIZE), |roots| {
-            let mut found = Vec::new();
-            context.workers.with_searcher(|searcher| {
-                search(
-                    searcher,
-                    context.ordered_by(&order.places),
-                    roots,
-                    |visit| {
-                        let Visit {
-                            root,
-                            word,
-                            hop,
-                            steps,
-                        } = visit;
+        let found = context
+            .options
+            .workers
+            .map(roots.chunks(BATCH_SIZE), |roots| {
+                let mut found = Vec::new();
+                context.search(&order.places, roots, |visit| {
+                    let (hop, steps) = (context.hop(&visit), visit.steps);
+                    visit.roots.for_each(|root| {
                         let hub = order.places[roots[root] as usize];
-                        found.push((word, layout.pack::<P>(Entry { hub, hop, steps })));
-                    },
-                )
+                        found.push((visit.word, layout.pack::<P>(Entry { hub, hop, steps })));
+                    });
+                })?;
+                found.shrink_to_fit();
+                Ok(found)
             })?;
-            found.shrink_to_fit();
-            Ok(found)
-        })?;
         self.append(context, found)
     }
 
     fn append(&mut self, context: &Context, found: Vec<Vec<(Word, P)>>) -> Result<(), Error> {
-        let (words, meter) = (context.component.len(), &mut context.meter());
+        let (words, meter) = (context.rows.words, &mut context.meter());
         let mut counts = vec![0_u32; words];
         for batch in &found {
             meter.work(batch.len())?;
@@ -139,8 +137,8 @@ impl<P: Packed> Lists<P> {
             let lists = rest.split_off_mut(..(starts[words.end] - starts[first]) as usize);
             (words, lists.expect("the lists fill the entries"))
         });
-        context.workers.map(tasks, |(words, lists)| {
-            context.deadline.check()?;
+        context.options.workers.map(tasks, |(words, lists)| {
+            context.options.deadline.check()?;
             for word in words.clone() {
                 let end = (starts[word + 1] - starts[words.start]) as usize;
                 lists[end - counts[word] as usize..end].sort_unstable();

@@ -5,6 +5,8 @@
 
 use std::panic::RefUnwindSafe;
 
+use crate::Steps;
+
 /// A hub, named by its place in the order of importance: 0 is the highest.
 pub(crate) type Hub = u32;
 
@@ -12,7 +14,7 @@ pub(crate) type Hub = u32;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) hub: Hub,
-    /// Which of the word's neighbours is one step nearer the hub.
+    /// Which of the word's links leads towards the hub. Packing may keep only its low bits.
     pub(crate) hop: u32,
     pub(crate) steps: u32,
 }
@@ -21,48 +23,32 @@ pub(crate) struct Entry {
 pub(crate) trait Packed:
     Copy + Default + Ord + Into<u64> + Send + Sync + RefUnwindSafe + 'static
 {
-    /// Holds any distance in a component with such entries. The smaller it is, the more of an
-    /// array of distances stays in the cache.
-    type Steps: Copy + Ord + Into<u32> + Send + Sync;
-
-    /// More steps than any two words of such a component are apart, yet safe to add steps to.
-    const FAR: Self::Steps;
+    /// Holds any distance in a component with such entries.
+    type Steps: Steps;
 
     fn from_low_bits(bits: u64) -> Self;
-
-    fn steps(steps: u32) -> Self::Steps;
 }
 
 impl Packed for u32 {
     type Steps = u8;
-    const FAR: u8 = u8::MAX;
 
     fn from_low_bits(bits: u64) -> Self {
         bits as u32
-    }
-
-    fn steps(steps: u32) -> u8 {
-        steps as u8
     }
 }
 
 impl Packed for u64 {
     type Steps = u32;
-    const FAR: u32 = 1 << 31;
 
     fn from_low_bits(bits: u64) -> Self {
         bits
     }
-
-    fn steps(steps: u32) -> u32 {
-        steps
-    }
 }
 
 /// Where the fields lie: from the top, hub, hop and steps.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
-    /// No field of any entry is larger than here.
+    /// No field of any unpacked entry is wider than here.
     pub(crate) largest: Entry,
     hop_shift: u32,
     hub_shift: u32,
@@ -82,15 +68,33 @@ impl Layout {
         }
     }
 
+    /// This layout with as few bits taken from the hop as makes an entry fit in 32, if that helps.
+    pub(crate) fn abridged(self) -> Self {
+        let shortened = (0..=width(self.largest.hop)).map(|bits| Entry {
+            hop: self.largest.hop >> bits,
+            ..self.largest
+        });
+        let fitting = shortened
+            .map(Self::up_to)
+            .find(|layout| layout.fits::<u32>());
+        fitting.unwrap_or(self)
+    }
+
+    /// How many hops an entry tells apart. A stored hop stands for all that equal it modulo this.
+    #[inline]
+    pub(crate) fn distinct_hops(self) -> u64 {
+        1 << (self.hub_shift - self.hop_shift)
+    }
+
     pub(crate) fn fits<P: Packed>(self) -> bool {
         let bits = self.hub_shift + width(self.largest.hub);
-        bits as usize <= 8 * size_of::<P>() && self.largest.steps < P::FAR.into()
+        bits as usize <= 8 * size_of::<P>() && self.largest.steps < P::Steps::FAR.into()
     }
 
     #[inline]
     pub(crate) fn pack<P: Packed>(self, entry: Entry) -> P {
         let hub = u64::from(entry.hub) << self.hub_shift;
-        let hop = u64::from(entry.hop) << self.hop_shift;
+        let hop = (u64::from(entry.hop) & (self.distinct_hops() - 1)) << self.hop_shift;
         P::from_low_bits(hub | hop | u64::from(entry.steps))
     }
 
@@ -138,5 +142,12 @@ mod tests {
         let layout = Layout::up_to(wide);
         assert!(!layout.fits::<u32>());
         assert_eq!(layout.unpack(layout.pack::<u64>(wide)), wide);
+
+        let abridged = layout.abridged();
+        assert_eq!(abridged.distinct_hops(), 128);
+        assert_eq!(
+            abridged.unpack(abridged.pack::<u32>(wide)),
+            Entry { hop: 0, ..wide }
+        );
     }
 }

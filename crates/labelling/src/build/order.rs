@@ -9,12 +9,12 @@ use super::bits::BATCH_SIZE;
 use super::context::Context;
 use super::estimate;
 use super::sample::{Node, Sample, push_tree};
-use super::search::{NO_HUB, OrderedGraph, search};
-use crate::component::Word;
-use crate::entry::Hub;
+use super::search::NO_HUB;
+use crate::Word;
+use crate::labels::Hub;
 
 /// The hubs of the first round.
-const FIRST_ROUND: usize = 16;
+pub(super) const FIRST_ROUND: usize = 16;
 
 /// The fewest trees that say anything, given that each word's best tree is left out.
 const MIN_TREES: usize = 2;
@@ -39,8 +39,7 @@ pub(super) fn order(
     entry_bytes: usize,
     progress: impl Fn(usize),
 ) -> Result<Order, Error> {
-    let (component, meter) = (context.component, &mut context.meter());
-    let words = component.len();
+    let (words, meter) = (context.rows.words, &mut context.meter());
     let (mut hubs, mut places) = (Vec::with_capacity(words), vec![NO_HUB; words]);
     let mut candidates: Vec<Word> = (0..words as Word).collect();
     let mut sampler = Sampler::new(words);
@@ -57,7 +56,7 @@ pub(super) fn order(
             count = candidates.len();
         }
         let sample = Sample::new(nodes, words, meter)?;
-        for hub in sample.choose(component, &candidates, count, meter)? {
+        for hub in sample.choose(context.rows, &candidates, count, meter)? {
             places[hub as usize] = hubs.len() as Hub;
             hubs.push(hub);
         }
@@ -84,7 +83,7 @@ impl Sampler {
         }
     }
 
-    /// Grows trees from random roots, enough to choose `hubs` hubs by.
+    /// Grows trees from random roots, enough to choose a round of hubs by.
     fn sample(
         &mut self,
         context: &Context,
@@ -97,7 +96,7 @@ impl Sampler {
             let trees = ((2.5 * wanted / self.tree_size) as usize).min(8 * self.trees);
             self.trees = trees.max(MIN_TREES).min(candidates.len());
             let roots = self.draw(candidates);
-            let nodes = grow_trees(context, context.ordered_by(places), &roots)?;
+            let nodes = grow_trees(context, places, &roots)?;
             self.tree_size = nodes.len() as f64 / self.trees as f64;
             if nodes.len() as f64 >= wanted / 3.0 || self.trees == candidates.len() {
                 return Ok(nodes);
@@ -117,25 +116,19 @@ impl Sampler {
     }
 }
 
-fn grow_trees(context: &Context, graph: OrderedGraph, roots: &[Word]) -> Result<Vec<Node>, Error> {
-    let (component, workers) = (context.component, context.workers);
+fn grow_trees(context: &Context, places: &[Hub], roots: &[Word]) -> Result<Vec<Node>, Error> {
+    let workers = context.options.workers;
     let batch_size = roots.len().div_ceil(workers.threads).min(BATCH_SIZE);
     let forests = workers.map(roots.chunks(batch_size), |roots| {
         let mut trees = vec![Vec::new(); roots.len()];
-        workers.with_searcher(|searcher| {
-            search(searcher, graph, roots, |visit| {
-                let parent = match visit.steps {
-                    0 => visit.word,
-                    _ => component.neighbours(visit.word)[visit.hop as usize],
-                };
-                trees[visit.root].push((visit.word, parent));
-            })
+        context.search(places, roots, |visit| {
+            (visit.roots).for_each(|root| trees[root].push((visit.word, visit.parent)));
         })?;
         let mut nodes = Vec::with_capacity(trees.iter().map(Vec::len).sum());
-        let mut places = vec![0; component.len()];
+        let mut tree_places = vec![0; places.len()];
         for mut tree in trees {
-            graph.deadline.check()?;
-            push_tree(&mut nodes, &mut tree, &mut places);
+            context.options.deadline.check()?;
+            push_tree(&mut nodes, &mut tree, &mut tree_places);
         }
         Ok(nodes)
     })?;

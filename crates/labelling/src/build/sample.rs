@@ -1,9 +1,10 @@
 //! Choosing the next hubs.
 //!
 //! **Idea.** The best hub lies on the most shortest paths that no hub covers yet. Trees of
-//! uncovered words from random roots are a sample of those paths, and a word lies on one for each word in its
-//! subtree. So take the word with the largest subtrees, cut them off, and repeat. Cutting is what
-//! halves a long path again and again, where ranking once would take the words around its middle.
+//! uncovered words from random roots are a sample of those paths, and a word lies on one for each
+//! word in its subtree. So take the word with the largest subtrees, cut them off, and repeat.
+//! Cutting is what halves a long path again and again, where ranking once would take the words
+//! around its middle.
 //!
 //! **Invariant.** A node's weight is the size of what is left of its subtree. Weights only fall, so
 //! an old score is an upper bound and a word need be rescored only when it tops the heap.
@@ -18,7 +19,7 @@ use std::ops::Range;
 
 use word_ladder_core::{Error, Meter};
 
-use crate::component::{Component, Word};
+use crate::{Rows, Word};
 
 /// A word of a tree. Trees list theirs in preorder, so a subtree is a run of nodes.
 #[derive(Clone, Copy, Default)]
@@ -98,7 +99,7 @@ impl Sample {
     /// The best `count` of `candidates`, best first.
     pub(super) fn choose(
         mut self,
-        component: &Component,
+        rows: &Rows,
         candidates: &[Word],
         count: usize,
         meter: &mut Meter,
@@ -106,8 +107,11 @@ impl Sample {
         // By score, then by degree. Reversing the bits of a word's number spreads the ties evenly,
         // where taking them in order would give a path quadratic labels.
         let rate = |sample: &Self, word: Word| {
-            let degree = component.neighbours(word).len() as u32;
-            (sample.score(word), degree, Reverse(word.reverse_bits()))
+            (
+                sample.score(word),
+                rows.degree(word),
+                Reverse(word.reverse_bits()),
+            )
         };
         let mut heap: BinaryHeap<_> = candidates.iter().map(|&word| rate(&self, word)).collect();
         let mut hubs = Vec::with_capacity(count);

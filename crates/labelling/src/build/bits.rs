@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::component::Word;
+use crate::Word;
 
 /// The most roots of one search.
 pub(super) const BATCH_SIZE: usize = 256;

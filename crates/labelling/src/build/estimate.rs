@@ -1,0 +1,135 @@
+//! Telling how large labels will be, before any memory is spent on them.
+
+use std::cmp::Reverse;
+
+use word_ladder_core::Error;
+
+use super::context::Context;
+use super::order::FIRST_ROUND;
+use super::sweep::Sweep;
+use crate::Word;
+use crate::labels::Hub;
+
+/// The words whose labels are found. Their mean size was within 5% of the truth on real lists.
+const SAMPLE_WORDS: usize = 32;
+
+/// The labels of a few words, spread evenly through the order of hubs.
+pub(super) struct SampledLabels {
+    /// The hubs of all those labels, in ascending order.
+    hubs: Vec<Hub>,
+}
+
+impl SampledLabels {
+    pub(super) fn new(context: &Context, hubs: &[Word], places: &[Hub]) -> Result<Self, Error> {
+        let middle_of = |part| (2 * part + 1) * hubs.len() as u64 / (2 * SAMPLE_WORDS as u64);
+        let words = (0..SAMPLE_WORDS as u64).map(|part| hubs[middle_of(part) as usize]);
+        let labels = (context.options.workers).map(words, |word| hubs_of(context, places, word))?;
+        let mut hubs = labels.concat();
+        hubs.sort_unstable();
+        Ok(Self { hubs })
+    }
+
+    /// The entries that a word has, on average, for the hubs from `first` on.
+    pub(super) fn entries_from(&self, first: usize) -> f64 {
+        let earlier = self.hubs.partition_point(|&hub| (hub as usize) < first);
+        (self.hubs.len() - earlier) as f64 / SAMPLE_WORDS as f64
+    }
+}
+
+/// The hubs of one word: those words that are the highest on all their shortest paths to it.
+fn hubs_of(context: &Context, places: &[Hub], start: Word) -> Result<Vec<Hub>, Error> {
+    let meter = &mut context.meter();
+    let sweep = Sweep::from(context.rows, start, meter)?;
+    // For each word, the highest hub on its way from the start.
+    let (mut highest, mut hubs) = (places.to_vec(), Vec::new());
+    for &word in &sweep.words {
+        meter.work(context.rows.row(word).len())?;
+        let before = sweep.parents(word).map(|parent| highest[parent as usize]);
+        match before.min() {
+            Some(hub) if hub < places[word as usize] => highest[word as usize] = hub,
+            _ => hubs.push(places[word as usize]),
+        }
+    }
+    Ok(hubs)
+}
+
+/// Refuses a graph that a few hubs do not begin to cut up, if that alone shows that entries of
+/// `entry_bytes` will not fit. Ordering would find the same, but in a kilobyte a word, where this
+/// takes three sweeps and twenty bytes.
+pub(super) fn refuse_if_hopeless(context: &Context, entry_bytes: usize) -> Result<(), Error> {
+    let (rows, meter) = (context.rows, &mut context.meter());
+    let words = rows.words;
+    let bytes = |tree_size: usize| {
+        let entries = tree_size as f64 * trees_without_separator(words, tree_size as f64) / 2.0;
+        entries as u64 * entry_bytes as u64
+    };
+    if context.admit(bytes(words)).is_ok() {
+        return Ok(());
+    }
+    let [first, second, third] = [1, 3, 5].map(|sixths| (words / 6 * sixths) as Word);
+
+    // A good hub has a large subtree in the shortest-path trees of both the first and the second.
+    let mut scores = vec![u32::MAX; words];
+    for start in [first, second] {
+        let (sweep, mut sizes) = (Sweep::from(rows, start, meter)?, vec![1; words]);
+        for &word in sweep.words.iter().rev() {
+            meter.work(rows.row(word).len())?;
+            let size = sizes[word as usize];
+            scores[word as usize] = size.min(scores[word as usize]);
+            if let Some(parent) = sweep.parents(word).next() {
+                sizes[parent as usize] += size;
+            }
+        }
+    }
+    let sweep = Sweep::from(rows, third, meter)?;
+    let mut by_score = sweep.words.clone();
+    by_score.select_nth_unstable_by_key(FIRST_ROUND, |&word| Reverse(scores[word as usize]));
+    let mut is_covered = vec![false; words];
+    for &hub in &by_score[..FIRST_ROUND] {
+        is_covered[hub as usize] = true;
+    }
+    for &word in &sweep.words {
+        meter.work(rows.row(word).len())?;
+        is_covered[word as usize] |= sweep.parents(word).any(|word| is_covered[word as usize]);
+    }
+    context.admit(bytes(
+        is_covered.iter().filter(|&&covered| !covered).count(),
+    ))
+}
+
+/// A graph that a round of hubs has not cut up has no small separator, and the trees to come add up
+/// to this many of the present size. On English and Polish lists the truth was 1.7 times it or more.
+fn trees_without_separator(words: usize, tree_size: f64) -> f64 {
+    tree_size / (words as f64).sqrt()
+}
+
+/// A low estimate of the entries still to come, when `hubs` leave trees of `tree_size`.
+/// It needs no finished order, so it can end a hopeless build in its first rounds.
+///
+/// The trees to come add up to some number of trees of the present size. Of three estimates of that
+/// number the largest is taken, and halved, since a wrong refusal is worse than a late one.
+pub(super) fn entries_to_come(words: usize, hubs: usize, tree_size: f64) -> u64 {
+    let uncovered = tree_size / words as f64;
+    // If every later hub covered as large a share as the first ones did; but the best come first.
+    let at_this_rate = hubs as f64 / uncovered.recip().ln();
+    // On real lists, doubling the hubs seldom shrinks the trees more than fourfold.
+    let long_tail = hubs as f64;
+
+    let trees = at_this_rate
+        .max(long_tail)
+        .max(trees_without_separator(words, tree_size))
+        .min((words - hubs) as f64);
+    (tree_size * trees / 2.0) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hubs_that_cover_nothing_project_a_quadratic_index() {
+        assert_eq!(entries_to_come(1008, 8, 1008.0), 1008 * 1000 / 2);
+        assert!(entries_to_come(1008, 8, 100.0) < 1008);
+        assert_eq!(entries_to_come(1008, 1008, 1.0), 0);
+    }
+}
