@@ -1,297 +1,228 @@
 //! `cargo xtask bench`: times the solvers, checking every answer. See docs/benchmarks.md.
 
-mod adapters;
 mod against;
 mod budget;
 mod command;
 mod comparison;
-mod growth;
-mod heap;
+mod contender;
 mod machine;
-mod paired;
 mod pairs;
 pub(crate) mod peak_memory;
-mod peers;
+mod plan;
+mod program;
+mod queries_csv;
+mod race;
+mod samples;
 mod scaling;
+mod series;
 mod session;
 mod solvers;
 mod subject;
 mod sweeps;
-mod timing;
 mod traces;
+mod turns;
+mod workloads;
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
-use clap::ValueEnum;
-use word_ladder::Moves;
-use word_ladder_lists::{ListArgs, printable};
+use anyhow::{Context, Result};
+use word_ladder::Query;
+use word_ladder_benches::peers::LIBRARIES;
+use word_ladder_lists::printable;
 
-use crate::corpus::{self, List};
+use crate::corpus::{Design, List};
+use crate::results::{Comparison, Workload};
+use crate::solvers::{OWN, is_named, named};
 use comparison::Setting;
+use contender::Candidate;
+pub(crate) use plan::Args;
+use plan::Section;
 use session::Session;
 use subject::Subject;
+use workloads::Largest;
 
-#[derive(clap::Args)]
-#[command(mut_args(corpus::list_options_need_dict))]
-pub(crate) struct Args {
-    /// Run on this word list or saved index instead of the standard ones (repeatable)
-    #[arg(long, value_name = "FILE")]
-    dict: Vec<PathBuf>,
-    /// Run on this standard list only (repeatable)
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    list: Vec<String>,
-    /// Time these pairs, one a line, instead of random ones
-    #[arg(long, value_name = "FILE")]
-    pairs: Option<PathBuf>,
-    /// Time this solver only (repeatable)
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    solver: Vec<String>,
-    /// Run this section only, which may be one of those of --peers (repeatable)
-    #[arg(long, value_name = "SECTION", value_delimiter = ',')]
-    only: Vec<Section>,
-    /// Also measure against symscan, pathfinding and sort, each ratio beside its target
-    #[arg(long)]
-    peers: bool,
-    /// Build this commit, and run it in turns with the working tree
-    #[arg(long, value_name = "REF")]
-    against: Option<String>,
-    /// Fewer lists, pairs and rounds
-    #[arg(long)]
-    quick: bool,
-    /// Threads to use [default: all cores; two against the peers]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
-    /// Chooses the generated lists and the pairs
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    #[command(flatten, next_help_heading = "Reading --dict files")]
-    list_options: ListArgs,
-}
-
-/// A part of the run.
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Section {
-    /// Every solver on every workload
-    Solvers,
-    /// The same work on more and more threads
-    Scaling,
-    /// Larger and larger lists; to 16 million words with --peers
-    Growth,
-    /// The graph build against symscan
-    Build,
-    /// Linking with anagrams against linking without
-    Anagrams,
-    /// `bidirectional` against pathfinding's bfs_bidirectional
-    Bidirectional,
-    /// `astar` against pathfinding's astar
-    Astar,
-    /// Every distance from one word: `parallel` against `bfs`
-    Sweep,
-    /// Every pair's distance, against `bfs` from each word
-    AllPairs,
-    /// `hub-labels` against pathfinding's bfs_bidirectional
-    Labels,
-    /// A first ladder from `buckets` against one from the graph
-    Buckets,
-    /// `auto` against the best graph solver
-    Auto,
-    /// Whole runs of the command, from a text file and from a saved index
-    Process,
-    /// The working tree against the commit that --against names
-    #[value(hide = true)]
-    Against,
-}
-
-impl Section {
-    fn name(self) -> String {
-        let value = self.to_possible_value().expect("no section is skipped");
-        value.get_name().to_owned()
-    }
-
-    fn is_against_peers(self) -> bool {
-        !matches!(
-            self,
-            Self::Solvers | Self::Scaling | Self::Growth | Self::Against
-        )
-    }
-
-    /// Whether this section runs on a standard list when the user has named none.
-    fn covers(self, list: &str) -> bool {
-        let lists: &[&str] = match self {
-            Self::Solvers => return list != "chinese-edit",
-            Self::Scaling => &["dense-1m", "polish-edit"],
-            Self::Growth => &[],
-            Self::Build => &["large", "dense-1m", "dna-4m", "polish", "polish-edit"],
-            Self::Anagrams => &["polish"],
-            Self::Bidirectional => &["large", "dense-1m", "dna-4m", "polish"],
-            Self::Astar => &["dense-1m", "dna-4m"],
-            Self::Sweep => &["built-in", "dense-1m", "dna-4m", "polish-edit"],
-            Self::AllPairs => &["large"],
-            Self::Labels => &["large", "polish"],
-            Self::Buckets => &["chinese-edit"],
-            Self::Auto => &[
-                "built-in",
-                "large",
-                "dense-1m",
-                "dna-4m",
-                "polish",
-                "polish-edit",
-            ],
-            Self::Process => &["polish", "polish-edit"],
-            Self::Against => &["built-in", "large", "dense-1m", "polish", "polish-edit"],
-        };
-        lists.contains(&list)
-    }
-}
-
-const QUICK_LISTS: [&str; 3] = ["built-in", "large", "dense-1m"];
-
-impl Args {
-    fn names_lists(&self) -> bool {
-        !self.dict.is_empty() || !self.list.is_empty()
-    }
-
-    fn lists(&self) -> Result<Vec<List>> {
-        let mut lists = corpus::standard(self.seed);
-        if self.names_lists() {
-            lists.extend(corpus::optional());
-            lists = choose("list", &self.list, &lists, List::name)?;
-        } else if self.quick {
-            lists.retain(|list| QUICK_LISTS.contains(&list.name()));
-        }
-        let moves = self.list_options.moves();
-        if moves != Moves::CHANGE && self.dict.is_empty() {
-            lists.retain(|list| list.moves() == Moves::CHANGE);
-            ensure!(
-                !lists.is_empty(),
-                "that list has moves of its own; leave out --moves"
-            );
-            lists = lists.into_iter().map(|list| list.under(moves)).collect();
-        }
-        lists.extend(corpus::from_files(&self.dict, &self.list_options));
-        Ok(lists)
-    }
-
-    fn runs(&self, section: Section) -> bool {
-        match section {
-            Section::Against => self.against.is_some(),
-            _ if !self.only.is_empty() => self.only.contains(&section),
-            _ if section.is_against_peers() => self.peers,
-            _ if self.against.is_some() && !self.peers => false,
-            // It has lists of its own.
-            Section::Growth => !self.names_lists() && self.list_options.moves() == Moves::CHANGE,
-            _ => true,
-        }
-    }
-
-    fn sections_for(&self, list: &List) -> Vec<Section> {
-        let on_list = |section: Section| {
-            section != Section::Growth && (self.names_lists() || section.covers(list.name()))
-        };
-        let all = Section::value_variants().iter().copied();
-        all.filter(|&section| self.runs(section) && on_list(section))
-            .collect()
-    }
-}
-
-/// Those of `known` that `names` mentions; an unknown name is an error that lists the known ones.
-fn choose<T: Clone>(
-    kind: &str,
-    names: &[String],
-    known: &[T],
-    name_of: impl Fn(&T) -> &str,
-) -> Result<Vec<T>> {
-    let known_names: Vec<&str> = known.iter().map(&name_of).collect();
-    if let Some(unknown) = names
-        .iter()
-        .find(|name| !known_names.contains(&name.as_str()))
-    {
-        bail!(
-            "there is no {kind} {unknown:?}; choose from {}",
-            known_names.join(", ")
-        );
-    }
-    let named = |item: &&T| names.iter().any(|name| name == name_of(item));
-    Ok(known.iter().filter(named).cloned().collect())
+/// All that is read or compiled before the clock starts, so that a failure comes at once.
+struct Bench {
+    args: Args,
+    candidates: Vec<Candidate>,
+    own_pairs: Option<Vec<Query>>,
+    builds: Option<[against::Build; 2]>,
+    command: PathBuf,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut lists = args.lists()?;
-    lists.retain(|list| !args.sections_for(list).is_empty());
-    let known = [crate::solvers::all(), vec![adapters::COMMONEST]].concat();
-    let entries = crate::solvers::named(known, &args.solver)?;
-    let own_pairs = args.pairs.as_deref().map(pairs::read).transpose()?;
+    let lists = args.lists()?;
+    let own_pairs = args.pairs.as_deref().map(workloads::read).transpose()?;
     if let Some(threads) = args.threads {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads.get())
             .build_global()?;
     }
-    // The targets are stated for two threads.
-    let peer_pool = timing::pool(args.threads.map_or(2, NonZeroUsize::get))?;
-
-    // Compiled now, so that a failure does not come minutes into the run.
-    let builds = args
-        .against
-        .as_deref()
-        .map(against::builds::both)
-        .transpose()?;
-    let program = (args.runs(Section::Process) || args.runs(Section::Buckets)).then(|| {
-        eprintln!("compiling the word-ladder command");
-        command::compile_command(crate::workspace_root())
-    });
-    let program = program.transpose()?.unwrap_or_default();
-    let compare = |section, setting: &Setting| match (section, &builds) {
-        (Section::Build, _) => peers::build::against_symscan(setting),
-        (Section::Anagrams, _) => peers::build::with_anagrams(setting),
-        (Section::Bidirectional, _) => peers::queries::bidirectional(setting),
-        (Section::Astar, _) => peers::queries::astar(setting),
-        (Section::Sweep, _) => peers::sweeps::from_one_word(setting),
-        (Section::AllPairs, _) => peers::sweeps::all_pairs(setting),
-        (Section::Labels, _) => peers::queries::labels(setting),
-        (Section::Buckets, _) => peers::process::buckets(setting, &program),
-        (Section::Auto, _) => peers::queries::auto(setting),
-        (Section::Process, _) => peers::process::whole_runs(setting, &program),
-        (Section::Against, Some(builds)) => against::run(setting, builds, &entries),
-        _ => unreachable!("this section yields no ratios"),
+    let candidates = candidates(&args)?;
+    let with_peers = candidates.iter().any(|own| own.profile().peer);
+    let builds = (args.against.as_deref()).map(|commit| against::build_both(commit, with_peers));
+    let needs_command = args.runs(Section::Process) || args.runs(Section::Buckets);
+    let bench = Bench {
+        builds: builds.transpose()?,
+        command: match needs_command {
+            true => program::compile_command(crate::workspace_root())?,
+            false => PathBuf::new(),
+        },
+        args,
+        candidates,
+        own_pairs,
     };
 
-    let mut session = Session::start(args.seed, args.quick)?;
-    if args.runs(Section::Solvers) {
-        let traced = traces::record(&entries)?;
+    let mut session = Session::start(&bench.args)?;
+    if bench.args.runs(Section::Solvers) {
+        let traced = traces::record(&bench.candidates)?;
         session.record(|results| results.traced = Some(traced))?;
     }
+    bench.series(&mut session)?;
     for (index, list) in lists.iter().enumerate() {
-        let sections = args.sections_for(list);
-
-        let name = printable(list.name());
+        let (name, seed) = (printable(list.name()), bench.args.seed);
         session.enter(format!("{name} (list {} of {})", index + 1, lists.len()));
-        let mut measure = || -> Result<()> {
-            let subject = Subject::load(&session, list)?;
-            for &section in &sections {
-                match section {
-                    Section::Solvers => {
-                        solvers::run(&mut session, &subject, &entries, own_pairs.as_deref())?
-                    }
-                    Section::Scaling => {
-                        // The sweep has one figure in a report.
-                        let with_sweep = !sections.contains(&Section::Sweep);
-                        scaling::run(&mut session, &subject, with_sweep)?
-                    }
-                    _ => peer_pool.install(|| {
-                        let measure = |setting: &Setting| compare(section, setting);
-                        comparison::run(&mut session, &subject, &section.name(), measure)
-                    })?,
-                }
-            }
-            Ok(())
-        };
-        measure().with_context(|| format!("on {name} with seed {}", args.seed))?;
-    }
-    if args.runs(Section::Growth) {
-        session.enter("growth".to_owned());
-        growth::run(&mut session, &entries, args.peers && !args.quick)?;
+        (bench.list(&mut session, list)).with_context(|| format!("on {name} with seed {seed}"))?;
     }
     session.finish()
+}
+
+/// Those that `--solver` names, or all of ours. `--peers` adds every peer, unless one is named.
+fn candidates(args: &Args) -> Result<Vec<Candidate>> {
+    let entries = word_ladder_benches::entries().into_iter();
+    let entries = entries.chain(OWN.iter().map(|&own| own.into()));
+    let mut candidates = Vec::from_iter(entries.map(Candidate::Here));
+    for program in &args.with {
+        let served = Candidate::served_by(program)?.into_iter();
+        let is_new = |new: &Candidate| candidates.iter().all(|old| old.name() != new.name());
+        let (new, taken): (Vec<_>, Vec<_>) = served.partition(is_new);
+        for candidate in taken {
+            eprintln!(
+                "note: {program:?} has a second {:?}, which is left out",
+                candidate.name()
+            );
+        }
+        candidates.extend(new);
+    }
+
+    let mut names = args.solver.clone();
+    let is_peer = |name: &String| LIBRARIES.iter().any(|library| is_named(name, library));
+    let names_a_peer = names.iter().any(is_peer);
+    if names_a_peer || (args.peers && args.runs(Section::Solvers)) {
+        let program = program::compile_contenders(crate::workspace_root(), true)?;
+        let served = Candidate::served_by(&program)?.into_iter();
+        candidates.extend(served.filter(|candidate| candidate.profile().peer));
+        if !names_a_peer && !names.is_empty() {
+            names.extend(LIBRARIES.iter().map(|&library| library.to_owned()));
+        }
+    }
+    let chosen = named("solver", candidates, &names, Candidate::name);
+    chosen.map_err(|error| anyhow::anyhow!("{error}, or a peer: {}", LIBRARIES.join(", ")))
+}
+
+impl Bench {
+    /// These cannot be hurried much, so they come before the lists, which can.
+    fn series(&self, session: &mut Session) -> Result<()> {
+        let Self {
+            args, candidates, ..
+        } = self;
+        let measure = |session: &mut Session, name: &str, designs: &[Design]| {
+            session.enter(name.to_owned());
+            series::run(session, designs, candidates, args.seconds_for(name))
+                .with_context(|| format!("in the {name} series with seed {}", args.seed))
+        };
+        if args.runs(Section::Density) {
+            let (densest, lists) = match args.quick {
+                true => (Design::new(4, 8, 60_000), 5),
+                false => (Design::new(4, 10, 950_000), 8),
+            };
+            let densest = args.generate.first().map_or(densest, |&own| own);
+            let rows = measure(session, "density", &series::ever_denser(densest, lists))?;
+            session.record(|results| results.density = rows)?;
+        }
+        if args.runs(Section::Growth) {
+            let lists = if args.quick {
+                2
+            } else {
+                4 + usize::from(args.peers)
+            };
+            let rows = measure(session, "growth", &series::equally_dense(lists))?;
+            session.record(|results| results.growth = rows)?;
+        }
+        Ok(())
+    }
+
+    fn list(&self, session: &mut Session, list: &List) -> Result<()> {
+        let (subject, sections) = (Subject::load(list)?, self.args.sections_for(list));
+        for &section in &sections {
+            session.step(section.name());
+            if section == Section::Solvers {
+                let (workloads, seconds) = (
+                    self.workloads(session, &subject)?,
+                    self.args.seconds_for(list.name()),
+                );
+                solvers::run(session, &subject, &self.candidates, workloads, seconds)?;
+                continue;
+            }
+            let Some(largest) = Largest::of(&subject.graph)? else {
+                session.note(format_args!(
+                    "{} is skipped: there are no links",
+                    section.name()
+                ));
+                continue;
+            };
+            let setting = Setting {
+                session,
+                budget: session.budget,
+                subject: &subject,
+                largest,
+            };
+            if section == Section::Scaling {
+                session.clock.grant(self.args.seconds_for("scaling"));
+                // The sweep has one figure in a report.
+                let rows = scaling::run(&setting, !sections.contains(&Section::Sweep))?;
+                session.record(|results| results.scaling.extend(rows))?;
+                continue;
+            }
+            let rows = session.clock.stopped(|| self.compare(section, &setting))?;
+            let rows = rows.into_iter().map(|row| Comparison {
+                section: section.name(),
+                list: list.name().to_owned(),
+                ..row
+            });
+            session.record(|results| results.comparisons.extend(rows))?;
+        }
+        Ok(())
+    }
+
+    fn workloads(
+        &self,
+        session: &Session,
+        subject: &Subject,
+    ) -> Result<Vec<(Workload, Vec<Query>)>> {
+        if let Some(pairs) = &self.own_pairs {
+            let (usable, note) = workloads::usable(&subject.graph, pairs)?;
+            note.into_iter().for_each(|note| session.note(note));
+            return Ok(vec![(Workload::File, usable)]);
+        }
+        let mut drawn = workloads::draw(&subject.graph, session.budget.pairs, session.rng())?;
+        drawn.retain(|&(workload, _)| self.args.runs_workload(workload, subject.list));
+        if drawn.is_empty() {
+            session.note(format_args!("{} has no such pairs", subject.list.name()));
+        }
+        Ok(drawn)
+    }
+
+    fn compare(&self, section: Section, setting: &Setting) -> Result<Vec<Comparison>> {
+        match (section, &self.builds) {
+            (Section::Build, _) => comparison::build::against_symscan(setting),
+            (Section::Anagrams, _) => comparison::build::with_anagrams(setting),
+            (Section::Sweep, _) => comparison::sweeps::from_one_word(setting),
+            (Section::AllPairs, _) => comparison::sweeps::all_pairs(setting),
+            (Section::Buckets, _) => comparison::process::first_ladder(setting, &self.command),
+            (Section::Process, _) => comparison::process::whole_runs(setting, &self.command),
+            (Section::Against, Some(builds)) => against::run(setting, builds, &self.candidates),
+            _ => unreachable!("this section yields no ratios"),
+        }
+    }
 }

@@ -15,7 +15,7 @@ use word_ladder::{
 use word_ladder_conformance::{Exam, Failure};
 use word_ladder_lists::{ListArgs, printable};
 
-use crate::corpus::{self, List};
+use crate::corpus::{self, Design, List};
 use crate::solvers;
 
 /// The oracle is slow and large, and where moves change the length it indexes every length at once.
@@ -48,7 +48,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let mut checker = Checker {
-        solvers: solvers::named(solvers::all(), &args.solver)?,
+        solvers: solvers::named("solver", solvers::all(), &args.solver, |own| own.name())?,
         seed: args.seed,
         budget: Duration::from_secs(args.seconds.into()),
         out: io::stdout(),
@@ -78,12 +78,12 @@ impl Args {
         if !self.dict.is_empty() {
             return corpus::from_files(&self.dict, &self.list_options);
         }
-        let mut lists = vec![List::random("dna-4k", corpus::DNA, 7, 4_000, self.seed)];
+        let mut lists = vec![List::random("dna-4k", Design::new(4, 7, 4_000), self.seed)];
         if !self.quick {
             lists.extend(corpus::english());
             lists.extend([
-                List::random("dense-90k", "abcdefghijklmnop", 5, 90_000, self.seed),
-                List::random("dna-60k", corpus::DNA, 9, 60_000, self.seed),
+                List::random("dense-90k", Design::new(16, 5, 90_000), self.seed),
+                List::random("dna-60k", Design::new(4, 9, 60_000), self.seed),
             ]);
         }
         lists

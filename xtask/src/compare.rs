@@ -1,8 +1,6 @@
 //! `cargo xtask compare`: two result files side by side, with changes beyond the noise marked.
 
-mod change;
 mod figures;
-mod queries;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -10,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::results::{Results, Table};
-use change::{Change, Verdict};
+use figures::Change;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -71,27 +69,25 @@ fn conditions(old: &Results, new: &Results) -> Table {
 }
 
 fn changes(old: &Results, new: &Results, only_marked: bool) -> Result<Table> {
-    let mut changes = queries::changes(old, new);
-    changes.extend(figures::changes(old, new));
+    let mut changes = figures::changes([old, new]);
     ensure!(
         !changes.is_empty(),
         "the two runs have no figure in common: give them the same lists and sections"
     );
-    let is_marked = |change: &Change| change.verdict.is_some();
+    let is_marked = |change: &Change| change.is_better.is_some();
     let marked = changes.iter().filter(|change| is_marked(change)).count();
     let summary = format!(
         "{marked} of {} figures changed beyond the noise.",
         changes.len()
     );
     changes.retain(|change| is_marked(change) || !only_marked);
-    changes.sort_by_key(|change| new.lists.iter().position(|list| list.name == change.list));
 
     let row = |change: Change| {
         let percent = (change.ratio.filter(|ratio| ratio.is_finite()))
             .map(|ratio| format!("{:+.0}%", (ratio - 1.0) * 100.0));
-        let verdict = match change.verdict {
-            Some(Verdict::Better) => "better",
-            Some(Verdict::Worse) => "WORSE",
+        let verdict = match change.is_better {
+            Some(true) => "better",
+            Some(false) => "WORSE",
             None => "",
         };
         let [old, new] = change.shown;
@@ -106,7 +102,7 @@ fn changes(old: &Results, new: &Results, only_marked: bool) -> Result<Table> {
     };
     let header = ["list", "figure", "old", "new", "change", "verdict"];
     Ok(Table::new("Changes", &header, changes.into_iter().map(row))
-        .note("Where a workload has a row for all solvers, each solver's change leaves that common drift out.")
+        .note("Query times are over the pairs that both runs reached.")
         .note(summary))
 }
 
@@ -143,13 +139,13 @@ mod tests {
         let slower_graph = |factor| verdicts(|new| scale(&mut new.lists[0].graph_seconds, factor));
         assert!(slower_graph(1.0).is_empty());
         assert!(slower_graph(1.2).is_empty(), "the ranges overlap");
-        assert_eq!(slower_graph(2.0), ["graph build WORSE"]);
-        assert_eq!(slower_graph(0.5), ["graph build better"]);
+        assert_eq!(slower_graph(2.2), ["graph build WORSE"]);
+        assert_eq!(slower_graph(0.4), ["graph build better"]);
     }
 
     #[test]
     fn a_higher_speed_ratio_is_better() {
-        let found = verdicts(|new| scale(&mut new.comparisons[0].value, 2.0));
+        let found = verdicts(|new| scale(&mut new.comparisons[0].value, 2.2));
         assert_eq!(found, ["bidirectional ladder against a peer better"]);
     }
 
@@ -175,11 +171,8 @@ mod tests {
             };
             (solver, 0.0, Outcome::Measured(timing))
         };
-        let lists = ["small", "big"].map(|name| {
-            let mut list = list_of(name, ["a", "b", "bfs", "c", "d"].map(&mut row));
-            list.workloads = format_1().lists[0].workloads[..1].to_vec();
-            list
-        });
+        let solvers = ["a", "b", "bfs", "c", "d"];
+        let lists = ["small", "big"].map(|name| list_of(name, solvers.map(&mut row)));
         Results {
             lists: lists.into(),
             ..Results::default()
@@ -192,8 +185,35 @@ mod tests {
             |machine, bfs| verdicts_between(&simulated(1, 1.0, 1.0), &simulated(2, machine, bfs));
         assert!(after(1.3, 1.0).is_empty());
         let row = "bfs, connected: query WORSE";
-        assert_eq!(after(0.8, 1.25), ["bfs: query WORSE", row, row]);
-        assert_eq!(after(2.0, 1.0), ["all solvers, connected: query WORSE"; 2]);
+        assert_eq!(after(0.95, 1.5), [row, row]);
+        assert_eq!(after(2.0, 1.0).len(), 10, "that is too much for a drift");
+    }
+
+    #[test]
+    fn a_rows_figures_change_and_verdict_agree() {
+        let old = simulated(1, 1.0, 1.0);
+        for (machine, bfs) in [(0.68, 1.35), (1.4, 0.75), (1.0, 2.0), (1.0, 0.5)] {
+            let table = changes(&old, &simulated(2, machine, bfs), false).unwrap();
+            let row = table
+                .rows
+                .iter()
+                .find(|row| row[1] == "bfs, connected: query");
+            let [.., old, new, change, verdict] = &row.unwrap()[..] else {
+                panic!()
+            };
+            let [old, new, change] = [old, new, change].map(|cell| {
+                cell.trim_end_matches([' ', 'µ', 's', '%'])
+                    .parse::<f64>()
+                    .unwrap()
+            });
+            assert!(((new / old - 1.0) * 100.0 - change).abs() < 1.5, "{row:?}");
+            let expected = match change {
+                ..-25.0 => "better",
+                25.0.. => "WORSE",
+                _ => "",
+            };
+            assert_eq!(verdict, expected, "{row:?}");
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! The word lists that the checks and the benchmarks run on.
 
+mod design;
+
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,8 +14,7 @@ use word_ladder::{Dictionary, Moves, WordGraph};
 use word_ladder_lists::{ListArgs, ListReader, printable};
 use word_ladder_requests::Wanted;
 
-const LATIN: &str = "abcdefghijklmnopqrstuvwxyz";
-pub(crate) const DNA: &str = "acgt";
+pub(crate) use design::Design;
 
 /// Where Debian's `wamerican-insane` puts its list.
 const AMERICAN_INSANE: &str = "/usr/share/dict/american-english-insane";
@@ -32,12 +33,8 @@ enum Source {
     /// Read with no options.
     Standard(PathBuf),
     User(PathBuf, Box<ListArgs>),
-    Random {
-        alphabet: &'static str,
-        letters: usize,
-        count: usize,
-        seed: u64,
-    },
+    /// With its seed.
+    Random(Design, u64),
 }
 
 /// `built-in` and `large`.
@@ -54,8 +51,8 @@ pub(crate) fn standard(seed: u64) -> Vec<List> {
     let chinese = List::bundled("chinese", "chinese.txt.xz");
     let mut lists = english();
     lists.extend([
-        List::random("dense-1m", LATIN, 5, 1_000_000, seed),
-        List::random("dna-4m", DNA, 12, 4_000_000, seed),
+        List::random("dense-1m", Design::new(26, 5, 1_000_000), seed),
+        List::random("dna-4m", Design::new(4, 12, 4_000_000), seed),
         chinese.clone(),
         chinese.under(Moves::EDIT),
         polish.clone(),
@@ -114,23 +111,17 @@ impl List {
         }
     }
 
-    /// A list of [`random_words`].
-    pub(crate) fn random(
-        name: &str,
-        alphabet: &'static str,
-        letters: usize,
-        count: usize,
-        seed: u64,
-    ) -> Self {
-        Self::new(
-            name,
-            Source::Random {
-                alphabet,
-                letters,
-                count,
-                seed,
-            },
-        )
+    pub(crate) fn random(name: &str, design: Design, seed: u64) -> Self {
+        Self::new(name, Source::Random(design, seed))
+    }
+
+    /// A random list named for its design.
+    pub(crate) fn designed(design: Design, seed: u64) -> Self {
+        let name = format!(
+            "random-{}-{}-{}",
+            design.alphabet, design.letters, design.words
+        );
+        Self::random(&name, design, seed)
     }
 
     /// May be a user's file name: pass it through [`printable`] on its way to a terminal.
@@ -143,14 +134,17 @@ impl List {
         self.moves
     }
 
-    pub(crate) fn is_built_in(&self) -> bool {
-        matches!(self.source, Source::BuiltIn)
-    }
-
-    /// The file of a standard list, unpacked under `target/` if it is compressed.
+    /// The file of a standard or generated list, written under `target/` if need be.
     pub(crate) fn text_file(&self) -> Result<Option<PathBuf>> {
-        let Source::Standard(path) = &self.source else {
-            return Ok(None);
+        let path = match &self.source {
+            Source::BuiltIn | Source::User(..) => return Ok(None),
+            Source::Standard(path) => path,
+            Source::Random(design, seed) => {
+                let file = self.scratch_file("txt")?;
+                let text = String::from_iter(design.words(*seed).map(|word| word + "\n"));
+                fs::write(&file, text).with_context(|| format!("cannot write {file:?}"))?;
+                return Ok(Some(file));
+            }
         };
         if path.extension() != Some("xz".as_ref()) {
             return Ok(Some(path.clone()));
@@ -187,12 +181,7 @@ impl List {
                 }
                 return Ok(loaded.graph);
             }
-            &Source::Random {
-                alphabet,
-                letters,
-                count,
-                seed,
-            } => Dictionary::from_words(random_words(alphabet, letters, count, seed))?,
+            Source::Random(design, seed) => Dictionary::from_words(design.words(*seed))?,
         };
         Ok(self.graph(dictionary, self.moves))
     }
@@ -211,6 +200,9 @@ impl List {
     /// The words of this list's `dictionary` as a caller would hold them: in the order of their
     /// file, or else shuffled. The dictionary's own order would spare a timed build its sort.
     pub(crate) fn unsorted_words(&self, dictionary: &Dictionary) -> Result<Vec<String>> {
+        if let Source::Random(design, seed) = self.source {
+            return Ok(design.words(seed).collect());
+        }
         let Some(path) = self.text_file()? else {
             let mut words: Vec<String> = dictionary.words().collect();
             fastrand::Rng::with_seed(0).shuffle(&mut words);
@@ -228,42 +220,9 @@ impl List {
     }
 }
 
-/// `count` distinct words of `letters` letters in random order, or every such word if there are
-/// fewer. Takes a byte of memory for every possible word.
-pub(crate) fn random_words(alphabet: &str, letters: usize, count: usize, seed: u64) -> Vec<String> {
-    let alphabet: Vec<char> = alphabet.chars().collect();
-    let base = alphabet.len();
-    let possible = base.pow(letters as u32);
-    let spell = |mut number: usize| {
-        let mut word = String::with_capacity(letters);
-        for _ in 0..letters {
-            word.push(alphabet[number % base]);
-            number /= base;
-        }
-        word
-    };
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut taken = vec![false; possible];
-    // Drawn as u64, so that a seed gives the same list on 32-bit machines.
-    std::iter::repeat_with(|| rng.u64(..possible as u64) as usize)
-        .filter(|&number| !std::mem::replace(&mut taken[number], true))
-        .take(count.min(possible))
-        .map(spell)
-        .collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn random_words_are_distinct_and_follow_the_seed() {
-        let words = random_words(DNA, 4, 200, 1);
-        assert_eq!(words.iter().collect::<FxHashSet<_>>().len(), 200);
-        assert!(words.iter().all(|word| word.len() == 4));
-        assert_eq!(words, random_words(DNA, 4, 200, 1));
-        assert_ne!(words, random_words(DNA, 4, 200, 2));
-    }
 
     #[test]
     fn a_saved_index_brings_its_words_and_moves() {
@@ -277,10 +236,5 @@ mod tests {
         let graph = from_files(&[file], &ListArgs::default())[0].load().unwrap();
         assert_eq!(graph.moves(), Moves::EDIT);
         assert_eq!(graph.stats().unwrap().total().links, 1);
-    }
-
-    #[test]
-    fn asking_for_too_many_words_gives_all_there_are() {
-        assert_eq!(random_words("aż", 3, 100, 1).len(), 8);
     }
 }

@@ -1,9 +1,10 @@
 //! What a benchmark run records. Times are in seconds and sizes in bytes.
 //!
-//! A result file must open in every later release. So a field is never renamed, removed or given
-//! a new meaning, and one that is added has a default; the test on `results/format-1.json` holds
-//! us to that.
+//! A result file must open in every later release. So a field is never renamed or given a new
+//! meaning, and one that is added has a default; the tests on `results/format-1*.json` hold us to
+//! that.
 
+pub(crate) mod advice;
 mod analysis;
 mod file;
 mod statistics;
@@ -14,7 +15,7 @@ pub(crate) mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use analysis::{Cost, PLAIN_SOLVE};
+pub(crate) use analysis::{Cost, distinct};
 pub(crate) use file::{FORMAT, RunFile};
 pub(crate) use statistics::{Estimate, Interval, Spread};
 pub(crate) use table::Table;
@@ -28,7 +29,11 @@ pub(crate) struct Results {
     pub finished: bool,
     pub run: Run,
     pub lists: Vec<ListResult>,
-    pub growth: Vec<GrowthRow>,
+    /// Equally dense lists of rising size.
+    pub growth: Vec<SeriesRow>,
+    /// Lists of one alphabet and word length, and rising density.
+    #[serde(default)]
+    pub density: Vec<SeriesRow>,
     pub scaling: Vec<ScalingRow>,
     /// Filled by `--peers` and `--against`.
     pub comparisons: Vec<Comparison>,
@@ -75,14 +80,17 @@ pub(crate) struct ListResult {
 }
 
 /// How the pairs were chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Workload {
     /// Both words in the largest component, so there is always a ladder.
     Connected,
+    /// Two common words that a ladder joins, on a list with commonness.
+    Common,
     /// Any two words of one length: on a real list, mostly no ladder.
     Any,
     /// The pairs of `--pairs FILE`.
+    #[value(skip)]
     File,
 }
 
@@ -91,24 +99,33 @@ pub(crate) enum Workload {
 pub(crate) struct WorkloadFacts {
     pub workload: Workload,
     pub pairs: usize,
-    /// Those over which the words expanded are averaged.
+    /// Those that every solver was given, over which the words expanded are averaged.
     #[serde(default)]
     pub common_pairs: Option<usize>,
-    /// Linking only the word lengths of these pairs, if that is less than the whole graph.
+    /// Linking only the word lengths of these pairs. Without it, the whole graph's time holds.
     #[serde(default)]
     pub graph_seconds: Option<f64>,
     /// Pairs that the component labels showed to have no ladder, with no search.
     pub settled_by_components: usize,
     /// Words in the mean ladder, over the pairs that have one.
     pub mean_length: f64,
+    /// The same for each block of pairs; 0 where none has a ladder.
+    #[serde(default)]
+    pub block_lengths: Vec<f64>,
 }
 
 /// One solver on one list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SolverResult {
     pub solver: String,
-    /// Whether its set-up includes the graph.
+    /// Whether it was given the graph, whose linking is then added to its set-up.
     pub uses_graph: bool,
+    /// It is an outside library's search.
+    #[serde(default)]
+    pub peer: bool,
+    /// It finds a ladder's length, but not its words.
+    #[serde(default)]
+    pub length_only: bool,
     /// One for each workload of the list.
     pub rows: Vec<Row>,
 }
@@ -127,10 +144,15 @@ pub(crate) struct Row {
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub(crate) enum Outcome {
     Measured(Timing),
-    /// The index, or a query, did not finish in the time allowed.
+    /// The set-up, or in format 1 a query, did not finish in the time allowed.
     OverBudget {
         budget_seconds: f64,
     },
+    /// The solver declined the list.
+    Refused {
+        reason: String,
+    },
+    /// The one refusal of format 1.
     IndexTooLarge {
         projected_bytes: u64,
         budget_bytes: u64,
@@ -147,9 +169,18 @@ pub(crate) struct Timing {
     pub p99_seconds: Option<f64>,
     /// Standard error of the mean, as a fraction of it; needs two samples.
     pub mean_error: Option<f64>,
+    /// The mean over the pairs that every solver was given.
+    #[serde(default)]
+    pub shared_seconds: Option<f64>,
+    /// The mean in each block of pairs, from the shortest ladders to the longest.
+    #[serde(default)]
+    pub block_seconds: Vec<f64>,
+    /// The blocks in which a query was cut off. If there are any, the figures are lower bounds.
+    #[serde(default)]
+    pub cut_blocks: Vec<usize>,
     /// Words expanded by the mean query, over [`WorkloadFacts::common_pairs`] if that is given.
     pub expanded: f64,
-    /// It answered so few pairs that `expanded` is over its own, and compares with no other row.
+    /// In format 1: it answered so few pairs that `expanded` compares with no other row.
     #[serde(default)]
     pub too_few_to_count: bool,
     /// Most heap in use at once: dictionary, graph if used, index and scratch space.
@@ -158,7 +189,7 @@ pub(crate) struct Timing {
     pub relative: f64,
     #[serde(default)]
     pub relative_interval: Option<Interval>,
-    /// For each round, the time of its first 1, 2, 4… pairs. With these, two runs can be compared
+    /// For each block, the time of its first 1, 2, 4… pairs. With these, two runs can be compared
     /// on the pairs that both reached.
     #[serde(default)]
     pub round_nanoseconds: Vec<Vec<u64>>,
@@ -174,18 +205,28 @@ pub(crate) struct Payback {
     pub against: String,
 }
 
-/// One size in a series of random lists over `acgt`, all equally dense.
+/// One in a series of random lists.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GrowthRow {
+pub(crate) struct SeriesRow {
     pub words: u64,
     pub letters: usize,
+    /// The number of different letters.
+    #[serde(default = "dna_alphabet")]
+    pub alphabet: usize,
     pub links: u64,
     /// From words in memory to the finished graph.
     pub build_seconds: Spread,
     /// Heap held by the dictionary and the finished graph.
     pub bytes: u64,
-    /// Solver and mean time per connected pair, over the same pairs.
+    /// Solver and mean time per connected pair.
     pub query_seconds: Vec<(String, f64)>,
+    /// Solver and set-up.
+    #[serde(default)]
+    pub set_up_seconds: Vec<(String, f64)>,
+}
+
+fn dna_alphabet() -> usize {
+    4
 }
 
 /// One piece of work on one number of threads.
@@ -218,7 +259,7 @@ pub(crate) struct TracedSearch {
     pub from_end: Vec<usize>,
 }
 
-/// One figure of ours beside a peer's, a control's or a limit.
+/// One figure of ours beside another tool's or a control's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Comparison {
     /// The name that `--only` takes.
@@ -233,10 +274,6 @@ pub(crate) struct Comparison {
     /// Over the interleaved rounds.
     pub value: Spread,
     pub unit: Unit,
-    /// A floor for [`Unit::TimesFaster`], a ceiling for the other units.
-    pub target: Option<f64>,
-    /// Whether the target was reached, counting any allowance that `note` names.
-    pub met: Option<bool>,
     /// Sample sizes, extrapolations and the like.
     pub note: String,
 }

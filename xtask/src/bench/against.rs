@@ -1,195 +1,162 @@
 //! `--against REF`: the working tree and another commit take turns at the same work.
 //!
-//! Each is a process with its own copy of the graph, so neither can warm a cache for the other.
-
-pub(super) mod builds;
-mod worker;
+//! Each is a program with its own copy of the graph, so neither can warm a cache for the other.
 
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use word_ladder::{Ladder, SolverEntry};
+use word_ladder_benches::protocol::{Found, Request};
 
-use super::budget::Budget;
 use super::command::CommandLine;
-use super::comparison::{Ratio, Setting};
-use super::pairs::Case;
+use super::comparison::{Setting, figure, query_speed, speed};
+use super::contender::{Candidate, Contender, Seat};
+use super::program::{compile_command, compile_contenders, timed_process};
 use super::sweeps::solved_starts;
-use super::timing::Rounds;
-use builds::Build;
-use worker::{Declined, Worker};
+use super::turns::{MAX_ROUNDS, Rounds};
+use crate::results::{Comparison, Spread, Unit};
 
 /// A set-up is worth a row of its own if it takes this long.
-const NOTABLE_SET_UP_SECONDS: f64 = 0.05;
+const NOTABLE_SET_UP_SECONDS: f64 = 0.02;
+
+/// The programs of one tree.
+pub(super) struct Build {
+    name: String,
+    command: PathBuf,
+    contenders: PathBuf,
+}
+
+/// The working tree's build, and then that of `reference`, which is kept for the next run.
+pub(super) fn build_both(reference: &str, with_peers: bool) -> Result<[Build; 2]> {
+    let root = crate::workspace_root();
+    let revision = format!("{reference}^{{commit}}");
+    let lookup = ["rev-parse", "--verify", "--short", "--end-of-options"];
+    let (commit, _) = timed_process(git().args(lookup).arg(revision))
+        .with_context(|| format!("{reference:?} is not a commit of this repository"))?;
+    let commit = commit.trim();
+    let protocol = format!("{commit}:benches/src/protocol.rs");
+    ensure!(
+        timed_process(git().args(["cat-file", "-e", &protocol])).is_ok(),
+        "{reference:?} is too old to take turns; run its own benchmark, and `cargo xtask compare`"
+    );
+
+    let tree = root.join("target/against").join(commit);
+    if !tree.join("Cargo.toml").exists() {
+        export(commit, &tree)?;
+    }
+    let build = |name: &str, tree: &Path, with_peers| -> Result<Build> {
+        Ok(Build {
+            name: name.to_owned(),
+            command: compile_command(tree)?,
+            contenders: compile_contenders(tree, with_peers)?,
+        })
+    };
+    Ok([
+        build("the working tree", root, with_peers)?,
+        build(commit, &tree, false)?,
+    ])
+}
+
+fn git() -> Command {
+    let mut git = Command::new("git");
+    git.current_dir(crate::workspace_root());
+    git
+}
+
+/// Writes a commit's files, through an index of its own so that the repository's is untouched.
+fn export(commit: &str, tree: &Path) -> Result<()> {
+    let (draft, index) = (tree.with_extension("part"), tree.with_extension("index"));
+    fs::create_dir_all(&draft)?;
+    let mut git = git();
+    git.env("GIT_INDEX_FILE", index)
+        .arg("--work-tree")
+        .arg(&draft);
+    timed_process(git.args(["read-tree", "--reset", "-u", commit]))?;
+    Ok(fs::rename(draft, tree)?)
+}
 
 pub(super) fn run(
     setting: &Setting,
     builds: &[Build; 2],
-    entries: &[SolverEntry],
-) -> Result<Vec<Ratio>> {
-    let (list, graph) = (setting.subject.list, &setting.subject.graph);
-    if !setting.subject.has_plain_rules() {
-        return setting.skip("--against knows only change and edit moves, on single characters");
-    }
-    let words = list.scratch_file("words")?;
-    fs::write(
-        &words,
-        String::from_iter(graph.dictionary().words().map(|word| word + "\n")),
-    )?;
-    let start = |build| Worker::start(build, &words, graph.moves());
-    let mut trees = Trees {
-        setting,
-        workers: [start(&builds[0])?, start(&builds[1])?],
-        reference: &builds[1].name,
-        ratios: Vec::new(),
-    };
-    trees.graph_build()?;
-    trees.sweep()?;
-    let cases = setting.cases()?;
-    for name in entries.iter().map(SolverEntry::name) {
+    candidates: &[Candidate],
+) -> Result<Vec<Comparison>> {
+    let (subject, reference) = (setting.subject, &*builds[1].name);
+    let start = |tree: usize| Seat::served(&builds[tree].contenders, subject);
+    let (mut seats, pairs) = ([start(0)?, start(1)?], setting.pairs()?);
+
+    let link = Request::Link(pairs.all());
+    let links = Rounds::take(setting.budget, 2, |_, tree| {
+        Ok(seats[tree].ask(&link, Duration::MAX)?.seconds)
+    })?;
+    let mut rows = vec![
+        speed("linking", reference, &links, [0, 1]),
+        speed(
+            "parallel sweep",
+            reference,
+            &sweeps(setting, &mut seats)?,
+            [0, 1],
+        ),
+    ];
+
+    for candidate in candidates.iter().filter(|own| !own.profile().peer) {
+        let name = candidate.name();
         setting.session.step(format_args!("against: {name}"));
-        match trees.solver(name, &cases) {
-            Err(error) if error.is::<Declined>() => {
-                setting
-                    .session
-                    .note(format_args!("{name} is skipped: {error}"));
-            }
-            done => done.with_context(|| format!("solver {name}"))?,
+        let mut field = seats.map(|seat| Contender::new(candidate.profile().clone(), seat));
+        setting.session.race(subject, &pairs).run(&mut field)?;
+        match query_speed(&format!("{name} ladder"), reference, &field) {
+            Some(row) => rows.extend(
+                set_up_speed(name, reference, &field)
+                    .into_iter()
+                    .chain([row]),
+            ),
+            None => setting.session.note(format_args!(
+                "{name} is skipped: in one of the trees it is missing, refused or ran out of time"
+            )),
         }
+        let [ours, theirs] = field.map(|own| own.seat);
+        seats = [ours.or_else(|_| start(0))?, theirs.or_else(|_| start(1))?];
     }
-    trees.whole_runs(builds)?;
-    Ok(trees.ratios)
-}
+    drop(seats);
 
-/// The working tree and the other commit, in that order, on one list.
-struct Trees<'a> {
-    setting: &'a Setting<'a>,
-    workers: [Worker<'a>; 2],
-    reference: &'a str,
-    ratios: Vec<Ratio>,
-}
-
-impl Trees<'_> {
-    fn record(&mut self, work: &str, rounds: &Rounds) {
-        self.ratios
-            .push(Ratio::speed(work, self.reference, rounds, 0, 1));
-    }
-
-    fn graph_build(&mut self) -> Result<()> {
-        let links = self.setting.subject.graph.stats()?.total().links;
-        let rounds = Rounds::in_turns(self.setting.budget, 2, |_, tree| {
-            let (seconds, counted) = self.workers[tree].ask(&["build"])?;
-            ensure!(counted == [links.to_string()], "the two graphs differ");
-            Ok(seconds)
-        })?;
-        self.record("graph build", &rounds);
-        Ok(())
-    }
-
-    fn sweep(&mut self) -> Result<()> {
-        let Setting {
-            subject, largest, ..
-        } = self.setting;
-        let starts = solved_starts(&subject.graph, largest, &mut self.setting.session.rng());
-        let (words, sums): (Vec<String>, Vec<String>) = (starts.iter())
-            .map(|(start, distances)| {
-                let sum: u64 = distances.iter().map(|&steps| u64::from(steps)).sum();
-                (largest.layer.word(*start), sum.to_string())
-            })
-            .unzip();
-        let request = Vec::from_iter(
-            ["sweep"]
-                .into_iter()
-                .chain(words.iter().map(String::as_str)),
-        );
-        let rounds = Rounds::in_turns(self.setting.budget, 2, |_, tree| {
-            let (seconds, found) = self.workers[tree].ask(&request)?;
-            ensure!(found == sums, "parallel and bfs disagree on the distances");
-            Ok(seconds / words.len() as f64)
-        })?;
-        self.record("parallel sweep", &rounds);
-        Ok(())
-    }
-
-    fn solver(&mut self, name: &str, cases: &[Case]) -> Result<()> {
-        let budget = self.setting.session.budget;
-        let allowed = (budget.index * 2).as_secs().to_string();
-        let request = with_pairs(&["prepare", name, &allowed], cases);
-        // The other commit goes first, since it may lack the solver.
-        let set_ups = Rounds::in_turns(budget, 2, |_, turn| {
-            Ok(self.workers[1 - turn].ask(&request)?.0)
-        })?;
-        if set_ups.column(0).median > NOTABLE_SET_UP_SECONDS {
-            let ratio = Ratio::speed(&format!("{name} set-up"), self.reference, &set_ups, 1, 0);
-            self.ratios.push(ratio);
-        }
-
-        // Doubling finds how many pairs fill a turn, and gives both solvers their scratch space.
-        let mut size = 1;
-        while size < cases.len() / 4 {
-            let slower = self.solve(0, &cases[..size], budget)?.max(self.solve(
-                1,
-                &cases[..size],
-                budget,
-            )?);
-            if slower * size as f64 > budget.turn.as_secs_f64() / 2.0 {
-                break;
-            }
-            size *= 2;
-        }
-        let blocks = Vec::from_iter(cases.chunks(size));
-        let rounds = Rounds::in_turns(self.setting.budget, 2, |round, tree| {
-            self.solve(tree, blocks[(round + 1) % blocks.len()], budget)
-        })?;
-        self.record(&format!("{name} ladder"), &rounds);
-        Ok(())
-    }
-
-    /// Seconds per ladder.
-    fn solve(&mut self, tree: usize, cases: &[Case], budget: Budget) -> Result<f64> {
-        let allowed = budget.query.as_secs_f64().to_string();
-        let (seconds, ladders) =
-            self.workers[tree].ask(&with_pairs(&["solve", &allowed], cases))?;
-        ensure!(ladders.len() == cases.len(), "ladders are missing");
-        for (case, words) in cases.iter().zip(ladders) {
-            let ladder = Ladder::from_words(words.split_terminator(' '));
-            case.verify(&self.setting.subject.graph, ladder.as_ref())?;
-        }
-        Ok(seconds / cases.len() as f64)
-    }
-
-    fn whole_runs(&mut self, builds: &[Build; 2]) -> Result<()> {
-        let setting = self.setting;
-        let file = setting.subject.list.text_file()?;
-        if file.is_none() && !setting.subject.list.is_built_in() {
-            return Ok(());
-        }
+    if let Some(file) = subject.list.text_file()? {
         setting.session.step("against: whole runs");
-        let commands = (builds.each_ref())
-            .map(|build| CommandLine::new(&build.command, file.as_deref(), setting));
-        let cases = setting.case_for_each_round()?;
-        let index = setting.subject.list.scratch_file("index")?;
-        let indexed = commands[0].save_index(&index, &[], setting)?;
-        let solvers = [&commands[0], &commands[1], &indexed];
-        let solve = |round: usize, turn: usize| solvers[turn].solve(&cases[round], &[]);
-        let solves = Rounds::in_turns(setting.budget, solvers.len(), solve)?;
-        self.record("word-ladder solve", &solves);
-        let from_text = format!("{} reading the text", self.reference);
-        let work = "word-ladder solve from a saved index";
-        self.ratios
-            .push(Ratio::speed(work, &from_text, &solves, 2, 1));
-        let stats = |_, tree: usize| commands[tree].stats();
-        self.record(
-            "word-ladder stats",
-            &Rounds::in_turns(setting.budget, 2, stats)?,
-        );
-        Ok(())
+        let commands =
+            (builds.each_ref()).map(|own| CommandLine::new(&own.command, &file, setting));
+        let cases = setting.cases(MAX_ROUNDS)?;
+        let solve = |round: usize, tree: usize| commands[tree].solve(&cases[round], &[]);
+        let solves = Rounds::take(setting.budget, 2, solve)?;
+        let stats = Rounds::take(setting.budget, 2, |_, tree| commands[tree].stats())?;
+        rows.push(speed("word-ladder solve", reference, &solves, [0, 1]));
+        rows.push(speed("word-ladder stats", reference, &stats, [0, 1]));
     }
+    Ok(rows)
 }
 
-fn with_pairs<'a>(request: &[&'a str], cases: &'a [Case]) -> Vec<&'a str> {
-    let ends = cases
-        .iter()
-        .flat_map(|case| [case.query.start(), case.query.end()]);
-    request.iter().copied().chain(ends).collect()
+fn set_up_speed(name: &str, reference: &str, field: &[Contender; 2]) -> Option<Comparison> {
+    let [ours, theirs] = field.each_ref().map(|own| own.set_ups.iter().copied());
+    let ratios = ours.clone().zip(theirs.clone()).map(|(a, b)| b / a);
+    let [ours, theirs] = [ours, theirs].map(|seconds| Spread::of(seconds).median);
+    let work = format!("{name} set-up");
+    (ours.max(theirs) > NOTABLE_SET_UP_SECONDS).then(|| Comparison {
+        ours_seconds: Some(ours),
+        theirs_seconds: Some(theirs),
+        ..figure(&work, reference, Spread::of(ratios), Unit::TimesFaster)
+    })
+}
+
+fn sweeps(setting: &Setting, seats: &mut [Seat; 2]) -> Result<Rounds> {
+    let starts = solved_starts(setting);
+    let words = starts.iter().map(|&(id, _)| setting.largest.layer.word(id));
+    let request = Request::Sweep(words.collect());
+    Rounds::take(setting.budget, 2, |_, tree| {
+        let answers = seats[tree].ask(&request, Duration::MAX)?.answers;
+        for (answer, (_, distances)) in answers.iter().zip(&starts) {
+            let sum: u64 = distances.iter().copied().map(u64::from).sum();
+            let agrees = matches!(answer.found, Found::Length(found) if found == sum);
+            ensure!(agrees, "parallel and bfs disagree on the distances");
+        }
+        Ok(answers.iter().map(|answer| answer.seconds).sum::<f64>() / starts.len() as f64)
+    })
 }

@@ -5,9 +5,9 @@ use std::time::SystemTime;
 
 use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 
-use crate::results::Run;
+use word_ladder_benches::peers::LIBRARIES;
 
-const PEERS: [&str; 3] = ["rayon", "symscan", "pathfinding"];
+use crate::results::Run;
 
 pub(super) fn describe(seed: u64, quick: bool) -> Run {
     let wanted = RefreshKind::nothing()
@@ -52,12 +52,13 @@ fn versions() -> Vec<(String, String)> {
     };
     let rustc = output_of("rustc", &["--version"])
         .and_then(|line| Some(line.split(' ').nth(1)?.to_owned()));
+    let crates = ["rayon", "symscan"].iter().chain(LIBRARIES);
     [
         ("word-ladder", Some(env!("CARGO_PKG_VERSION").to_owned())),
         ("rustc", rustc),
     ]
     .into_iter()
-    .chain(PEERS.map(|name| (name, locked(name))))
+    .chain(crates.map(|&name| (name, locked(name))))
     .filter_map(|(name, version)| Some((name.to_owned(), version?)))
     .collect()
 }

@@ -1,98 +1,120 @@
 //! Pairs with known answers, and the check that every timed answer passes.
 
-use std::fs::File;
-use std::path::Path;
+use std::cell::Cell;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use pathfinding::NodeRefs;
+use pathfinding::directed::bfs::bfs_bidirectional;
 use rayon::prelude::*;
-use word_ladder::{Deadline, Ladder, Query, SolverOptions, WordGraph};
-use word_ladder_lists::{PairLine, PairReader, printable};
-
-use super::adapters::PEER_BIDIRECTIONAL;
-
-/// More pairs than this would take longer to verify than to time.
-const MOST_FROM_A_FILE: usize = 10_000;
+use word_ladder::{Ladder, Plan, Query, WordGraph, WordId};
+use word_ladder_benches::protocol::{Found, Pair};
 
 /// A query and the length of its shortest ladder, 0 if there is none.
 pub(super) struct Case {
     pub query: Query,
     pub length: usize,
+    /// The words expanded to find that, as a measure of how hard the pair is.
+    work: usize,
 }
 
 impl Case {
-    /// Finds the lengths with `pathfinding`, whose search shares no code with any solver.
-    pub(super) fn solve_all(graph: &WordGraph, queries: Vec<Query>) -> Result<Vec<Self>> {
-        let peer = || PEER_BIDIRECTIONAL.create(graph, &SolverOptions::default());
-        let cases = queries.into_par_iter().map_init(peer, |peer, query| {
-            let length = peer.length(&query)?;
-            Ok(Self { query, length })
-        });
-        cases.collect()
-    }
-
-    pub(super) fn query_by(&self, deadline: &Deadline) -> Query {
-        self.query.clone().with_deadline(deadline.clone())
-    }
-
-    /// Fails unless `answer` is a valid ladder of the shortest length, or rightly no ladder.
-    pub(super) fn verify(&self, graph: &WordGraph, answer: Option<&Ladder>) -> Result<()> {
-        if let Some(ladder) = answer {
-            graph
-                .verify(&self.query, ladder)
-                .with_context(|| self.wrong_answer())?;
-        }
-        self.verify_length(answer.map_or(0, Ladder::length))
-    }
-
-    pub(super) fn verify_length(&self, length: usize) -> Result<()> {
-        ensure!(
-            length == self.length,
-            "{}: length {length}, but the shortest is {}",
-            self.wrong_answer(),
-            self.length
-        );
-        Ok(())
-    }
-
-    fn wrong_answer(&self) -> String {
-        format!(
-            "wrong answer from {:?} to {:?}",
-            self.query.start(),
-            self.query.end()
-        )
-    }
-}
-
-pub(super) fn queries(cases: &[Case]) -> Vec<Query> {
-    cases.iter().map(|case| case.query.clone()).collect()
-}
-
-/// Reads the file of `--pairs`.
-pub(super) fn read(path: &Path) -> Result<Vec<Query>> {
-    let read = || {
-        let mut queries = Vec::new();
-        for line in PairReader::new(File::open(path)?) {
-            match line? {
-                PairLine::Pair { line, .. } if queries.len() == MOST_FROM_A_FILE => {
-                    eprintln!(
-                        "note: only the {MOST_FROM_A_FILE} pairs before line {line} are timed"
-                    );
-                    break;
-                }
-                PairLine::Pair { start, end, .. } => queries.push(Query::new(start, end)),
-                PairLine::Heading { line, text } => {
-                    eprintln!(
-                        "note: line {line} of the pairs is a heading: {}",
-                        printable(&text)
-                    );
-                }
-                PairLine::Bad { line, fault } => bail!("line {line}: {fault}"),
+    /// Finds the length with `pathfinding`, whose search shares no code with any solver.
+    pub(super) fn solve(graph: &WordGraph, query: Query) -> Result<Self> {
+        let work = Cell::new(0);
+        let length = match graph.plan(&query)? {
+            Plan::Settled(answer) => answer.map_or(0, |ladder| ladder.length()),
+            Plan::Search(search) => {
+                let next = |&word: &WordId| {
+                    work.set(work.get() + 1);
+                    search.layer().neighbours(word).iter().copied()
+                };
+                let [from, to] = [search.sources(), search.targets()].map(NodeRefs::from_iter);
+                let path = bfs_bidirectional(from, to, next, next);
+                path.map_or(0, |path| search.length(path.len()))
             }
-        }
-        ensure!(!queries.is_empty(), "it holds no pair");
-        Ok(queries)
-    };
-    read().with_context(|| format!("cannot read pairs from {path:?}"))
+        };
+        Ok(Self {
+            query,
+            length,
+            work: work.get(),
+        })
+    }
+
+    pub(super) fn solve_all(graph: &WordGraph, queries: Vec<Query>) -> Result<Vec<Self>> {
+        let queries = queries.into_par_iter();
+        queries.map(|query| Self::solve(graph, query)).collect()
+    }
+
+    pub(super) fn pair(&self) -> Pair {
+        [self.query.start(), self.query.end()].map(String::from)
+    }
+
+    /// Fails unless the answer is valid and of the shortest length, or was cut off.
+    pub(super) fn verify(&self, graph: &WordGraph, found: &Found) -> Result<()> {
+        let verify = || {
+            let length = match found {
+                Found::CutOff => return Ok(()),
+                Found::Length(length) => *length as usize,
+                Found::Ladder(words) => {
+                    if let Some(ladder) = Ladder::from_words(words) {
+                        graph.verify(&self.query, &ladder)?;
+                    }
+                    words.len()
+                }
+            };
+            let shortest = self.length;
+            ensure!(
+                length == shortest,
+                "length {length}, but the shortest is {shortest}"
+            );
+            Ok(())
+        };
+        let (start, end) = (self.query.start(), self.query.end());
+        verify().with_context(|| format!("wrong answer from {start:?} to {end:?}"))
+    }
+}
+
+/// A workload, cut into equal blocks from the shortest ladders to the longest.
+///
+/// Each block opens with its most typical pair, which every solver is given. So even a solver with
+/// time for no others meets the same pairs as the rest, and the whole range of lengths.
+pub(super) struct Pairs {
+    pub blocks: Vec<Vec<Case>>,
+}
+
+impl Pairs {
+    /// There must be at least one query.
+    pub(super) fn new(graph: &WordGraph, queries: Vec<Query>, blocks: usize) -> Result<Self> {
+        let mut cases = Case::solve_all(graph, queries)?;
+        cases.sort_by_key(|case| case.length);
+        let mut rng = fastrand::Rng::with_seed(0);
+        let block = |blocks_left: usize| {
+            let mut block = Vec::from_iter(cases.drain(..cases.len() / blocks_left));
+            let length = block.get(block.len() / 2)?.length;
+            let work = block.iter().map(|case| case.work).sum::<usize>() / block.len();
+            rng.shuffle(&mut block);
+            let oddness = |case: &Case| (case.length != length, case.work.abs_diff(work));
+            let typical = (0..block.len()).min_by_key(|&place| oddness(&block[place]))?;
+            block.swap(0, typical);
+            Some(block)
+        };
+        let blocks = (1..=blocks).rev().filter_map(block).collect();
+        Ok(Self { blocks })
+    }
+
+    pub(super) fn cases(&self) -> impl Iterator<Item = &Case> {
+        self.blocks.iter().flatten()
+    }
+
+    pub(super) fn all(&self) -> Vec<Pair> {
+        self.cases().map(Case::pair).collect()
+    }
+
+    /// The pair with the least search, of those that need one.
+    pub(super) fn easiest(&self) -> &Case {
+        let searched = self.cases().filter(|case| case.work > 0);
+        (searched.min_by_key(|case| case.work)).unwrap_or(&self.blocks[0][0])
+    }
 }
 
 #[cfg(test)]
@@ -101,18 +123,39 @@ mod tests {
 
     use super::*;
 
+    fn graph() -> WordGraph {
+        WordGraph::new(Dictionary::from_words(["hot", "dot", "dog", "lot", "log"]).unwrap())
+    }
+
     #[test]
     fn only_a_valid_shortest_ladder_passes() {
-        let words = ["hot", "dot", "dog", "lot", "log"];
-        let graph = WordGraph::new(Dictionary::from_words(words).unwrap());
-        let cases = Case::solve_all(&graph, vec![Query::new("hit", "cog")]).unwrap();
+        let case = Case::solve(&graph(), Query::new("hit", "cog")).unwrap();
         let passes = |ladder: &str| {
-            let ladder = Ladder::from_words(ladder.split_whitespace());
-            cases[0].verify(&graph, ladder.as_ref()).is_ok()
+            let words = ladder.split_whitespace().map(String::from).collect();
+            case.verify(&graph(), &Found::Ladder(words)).is_ok()
         };
         assert!(passes("hit hot dot dog cog"));
         assert!(!passes("hit hot dot lot log cog"), "too long");
         assert!(!passes("hit hot dot log cog"), "not a ladder");
         assert!(!passes(""), "there is a ladder");
+        assert!(case.verify(&graph(), &Found::Length(4)).is_err());
+    }
+
+    #[test]
+    fn two_unlisted_ends_may_share_a_neighbour() {
+        let case = Case::solve(&graph(), Query::new("hit", "hop")).unwrap();
+        assert_eq!(case.length, 3);
+    }
+
+    #[test]
+    fn blocks_run_from_the_shortest_ladders_to_the_longest() {
+        let lengths = |blocks| {
+            let ends = ["cog", "hot", "dog", "zzz", "dot", "lot"];
+            let queries = ends.map(|end| Query::new("hit", end)).into();
+            let pairs = Pairs::new(&graph(), queries, blocks).unwrap();
+            Vec::from_iter(pairs.blocks.iter().map(|block| block[0].length))
+        };
+        assert_eq!(lengths(3), [2, 3, 5]);
+        assert_eq!(lengths(12), [0, 2, 3, 3, 4, 5]);
     }
 }

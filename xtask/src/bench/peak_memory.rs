@@ -36,6 +36,6 @@ pub(super) fn of(command: &Command) -> Result<f64> {
         .arg(command.get_program())
         .arg("--")
         .args(command.get_args());
-    let (output, _) = super::timing::timed_process(&mut task)?;
+    let (output, _) = super::program::timed_process(&mut task)?;
     Ok(output.trim().parse()?)
 }

@@ -1,54 +1,56 @@
-//! One run: its settings, its progress line and the results so far.
+//! One run: its settings, its clock, its progress line and the results so far.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Write};
-use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use word_ladder_lists::printable;
 
-use super::budget::Budget;
+use super::budget::{Budget, Clock};
 use super::machine;
-use crate::results::{FORMAT, Results, RunFile, Table, tables};
+use super::pairs::Pairs;
+use super::plan::Args;
+use super::queries_csv::QueriesCsv;
+use super::race::{Race, Terms};
+use super::subject::Subject;
+use crate::results::{FORMAT, Results, RunFile, tables};
 
 pub(super) struct Session {
     pub budget: Budget,
-    results: Results,
+    pub clock: Clock,
+    pub queries: QueriesCsv<File>,
+    pub results: Results,
+    terms: Terms,
     file: RunFile,
     progress: ProgressBar,
-    started: Instant,
 }
 
 impl Session {
-    pub(super) fn start(seed: u64, quick: bool) -> Result<Self> {
-        let run = machine::describe(seed, quick);
+    pub(super) fn start(args: &Args) -> Result<Self> {
+        let run = machine::describe(args.seed, args.quick);
         let folder = crate::workspace_root().join("target/bench");
         // Windows allows no colon in a file name.
         let file = RunFile::create(&folder, &run.started.replace(':', ""))?;
+        let queries = file.path().with_file_name("queries.csv");
+        let queries = File::create(&queries).with_context(|| format!("cannot create {queries:?}"));
         let style = ProgressStyle::with_template("[{elapsed_precise}] {prefix}: {wide_msg}")?;
-        let session = Self {
-            budget: if quick { Budget::QUICK } else { Budget::FULL },
+        eprintln!("rows are saved as they finish to {}", file.path().display());
+        Ok(Self {
+            budget: args.budget(),
+            clock: Clock::start(),
+            queries: QueriesCsv::new(queries?)?,
             results: Results {
                 format: FORMAT,
                 run,
                 ..Results::default()
             },
+            terms: args.terms(),
             file,
             // Redrawn only between measurements: a ticking thread would disturb them.
             progress: ProgressBar::no_length().with_style(style),
-            started: Instant::now(),
-        };
-        session.print([tables::machine(&session.results)])?;
-        session.note(format_args!(
-            "rows are saved as they finish to {}",
-            session.file.path().display()
-        ));
-        Ok(session)
-    }
-
-    pub(super) fn results(&self) -> &Results {
-        &self.results
+        })
     }
 
     /// A generator that depends on the seed alone, so that a filtered run meets the same pairs.
@@ -57,16 +59,26 @@ impl Session {
         fastrand::Rng::with_seed(self.results.run.seed).fork()
     }
 
-    /// Names the list that the following steps belong to.
+    pub(super) fn race<'a>(&'a self, subject: &'a Subject, pairs: &'a Pairs) -> Race<'a> {
+        Race {
+            subject,
+            pairs,
+            budget: self.budget,
+            terms: self.terms,
+            clock: &self.clock,
+        }
+    }
+
+    /// Names the list or the series that the following steps belong to.
     pub(super) fn enter(&self, place: String) {
+        if self.progress.is_hidden() {
+            eprintln!("[{:3.0} s] {place}", self.clock.elapsed());
+        }
         self.progress.set_prefix(place);
+        self.step("loading");
     }
 
     pub(super) fn step(&self, work: impl Display) {
-        if self.progress.is_hidden() {
-            let seconds = self.started.elapsed().as_secs();
-            eprintln!("[{seconds:3} s] {}: {work}", self.progress.prefix());
-        }
         self.progress.set_message(work.to_string());
     }
 
@@ -75,15 +87,10 @@ impl Session {
             .suspend(|| eprintln!("note: {}", printable(&text.to_string())));
     }
 
-    pub(super) fn print(&self, tables: impl IntoIterator<Item = Table>) -> Result<()> {
-        let text: String = tables.into_iter().map(|table| table.to_string()).collect();
-        Ok(self.progress.suspend(|| writeln!(io::stdout(), "{text}"))?)
-    }
-
     /// Changes the results and saves them.
     pub(super) fn record(&mut self, change: impl FnOnce(&mut Results)) -> Result<()> {
         change(&mut self.results);
-        self.results.run.seconds = self.started.elapsed().as_secs_f64();
+        self.results.run.seconds = self.clock.elapsed();
         self.file.save(&self.results)
     }
 
@@ -91,26 +98,14 @@ impl Session {
         self.record(|results| results.finished = true)?;
         self.progress.finish_and_clear();
         let report = self.file.path().with_file_name("report.html");
-        let results = &self.results;
-        crate::report::write_html(results, &report)?;
-        let across_lists = [
-            tables::scaling,
-            tables::growth,
-            tables::comparisons,
-            tables::against,
-        ]
-        .map(|table| table(results));
-        self.print(
-            [tables::lists(results)]
-                .into_iter()
-                .chain(tables::all_rankings(results))
-                .chain(across_lists),
-        )?;
+        crate::report::write_html(&self.results, &report)?;
+        let summary = tables::summary(&self.results).into_iter();
         Ok(writeln!(
             io::stdout(),
-            "Every answer was verified. The run took {:.0} s.\nResults: {}\nReport:  {}",
-            results.run.seconds,
-            self.file.path().display(),
+            "{}\nEvery answer was verified. The run took {:.0} s.\n\
+             Report: {}\nBeside it are results.json and queries.csv.",
+            String::from_iter(summary.map(|table| table.to_string())),
+            self.results.run.seconds,
             report.display()
         )?)
     }

@@ -1,197 +1,157 @@
 //! The main section: every solver on every workload of one list.
 
-use anyhow::{Result, ensure};
-use word_ladder::{Plan, Query, SolverEntry, SolverOptions};
+use anyhow::Result;
+use word_ladder::{Plan, Query};
 
-use super::paired::{self, Ask, Contender, Samples};
-use super::pairs::Case;
+use super::budget::Budget;
+use super::contender::{Candidate, Contender};
+use super::pairs::{Case, Pairs};
+use super::race::{Linking, Race};
 use super::session::Session;
-use super::subject::{Largest, Subject};
-use super::timing::Rounds;
+use super::subject::Subject;
+use super::turns::Rounds;
 use crate::results::{
-    ListResult, Outcome, Payback, Row, SolverResult, Timing, Workload, WorkloadFacts, tables,
+    ListResult, Outcome, Row, SolverResult, Spread, Timing, Workload, WorkloadFacts,
 };
 
-/// With this share of the words in one component, any pairs are pairs in that component.
-const NEARLY_ALL: f64 = 0.99;
+/// The first workload stands for the list, and gets the time of this many others.
+const MAIN_WEIGHT: f64 = 2.0;
 
+/// Takes about `seconds` in all.
 pub(super) fn run(
     session: &mut Session,
     subject: &Subject,
-    entries: &[SolverEntry],
-    own_pairs: Option<&[Query]>,
+    candidates: &[Candidate],
+    workloads: Vec<(Workload, Vec<Query>)>,
+    seconds: f64,
 ) -> Result<()> {
-    let (graph, budget) = (&subject.graph, session.budget);
     session.step("building the graph");
-    let builds = Rounds::in_turns(budget, 1, |_, _| subject.time_linking(graph.moves()))?;
+    let mut list = describe(subject, candidates, session.budget)?;
+    let place = session.results.lists.len();
+    let share = seconds / (workloads.len() as f64 - 1.0 + MAIN_WEIGHT);
+    for (index, (workload, queries)) in workloads.into_iter().enumerate() {
+        session.step(workload.title());
+        (session.clock).grant(share * if index == 0 { MAIN_WEIGHT } else { 1.0 });
+        let budget = session.budget;
+        add_workload(
+            session,
+            subject,
+            candidates,
+            (workload, queries),
+            budget,
+            &mut list,
+        )?;
+        session.record(|results| {
+            results.lists.truncate(place);
+            results.lists.push(list.clone());
+        })?;
+    }
+    Ok(())
+}
+
+/// The list's own figures, and no workload yet.
+pub(super) fn describe(
+    subject: &Subject,
+    candidates: &[Candidate],
+    budget: Budget,
+) -> Result<ListResult> {
+    let (graph, budget) = (&subject.graph, budget.brief());
+    let graph_seconds = if subject.linking_seconds < budget.repeat || graph.store().is_some() {
+        Rounds::take(budget, 1, |_, _| subject.time_linking(graph.moves()))?.column(0)
+    } else {
+        Spread::of([subject.linking_seconds])
+    };
     let counts = graph.stats()?.total();
-    let no_rows = |entry: &SolverEntry| SolverResult {
-        solver: entry.name().to_owned(),
-        uses_graph: entry.uses_graph(),
+    let no_rows = |candidate: &Candidate| SolverResult {
+        solver: candidate.name().to_owned(),
+        uses_graph: candidate.profile().shares_graph,
+        peer: candidate.profile().peer,
+        length_only: candidate.profile().length_only,
         rows: Vec::new(),
     };
-    let mut list = ListResult {
+    Ok(ListResult {
         name: subject.list.name().to_owned(),
         moves: graph.moves().to_string(),
         words: counts.words,
         links: counts.links,
         components: counts.components,
         largest_component: counts.largest_component,
-        graph_seconds: builds.column(0),
+        graph_seconds,
         workloads: Vec::new(),
-        solvers: entries.iter().map(no_rows).collect(),
-    };
+        solvers: candidates.iter().map(no_rows).collect(),
+    })
+}
 
-    // A solver keeps its index from one workload to the next, so set-up time and memory are
-    // running totals. One that gave up stays out: any pairs include those that it could not do.
-    let create = |entry| Contender::new(entry, graph, &SolverOptions::default());
-    let mut contenders = Vec::from_iter(entries.iter().map(create));
-    let place = session.results().lists.len();
-    for (workload, queries) in workloads(session, subject, own_pairs)? {
-        let linking = subject.linking_for(&queries, budget)?;
-        session.step("finding the answers to check against");
-        let cases = Case::solve_all(graph, queries)?;
-        for contender in &mut contenders {
-            session.step(format_args!("setting up {}", contender.name));
-            contender.prepare(&cases, budget)?;
-        }
-        session.step(workload.title());
-        paired::run(graph, &mut contenders, &cases, Ask::Ladder, budget)?;
+/// Races the candidates, and adds a row for each to `list`.
+pub(super) fn add_workload(
+    session: &mut Session,
+    subject: &Subject,
+    candidates: &[Candidate],
+    (workload, queries): (Workload, Vec<Query>),
+    budget: Budget,
+    list: &mut ListResult,
+) -> Result<()> {
+    let pairs = Pairs::new(&subject.graph, queries, budget.blocks)?;
+    let field = candidates.iter().map(|candidate| candidate.enter(subject));
+    let mut field = field.collect::<Result<Vec<_>>>()?;
+    let race = session.race(subject, &pairs);
+    let linking = Race { budget, ..race }.run(&mut field)?;
+    session.queries.add(&list.name, workload, &pairs, &field)?;
 
-        let finishers = contenders.iter().filter(|own| own.gave_up.is_none());
-        let field = Vec::from_iter(finishers.map(|own| &own.samples));
-        list.workloads.push(WorkloadFacts {
-            graph_seconds: linking.seconds,
-            ..facts(subject, workload, &cases, &field)
+    let finishers = field.iter().filter(|own| own.seat.is_ok());
+    let fastest = (finishers.map(|own| &own.samples))
+        .min_by(|a, b| a.mean_seconds().total_cmp(&b.mean_seconds()));
+    for (result, own) in list.solvers.iter_mut().zip(&field) {
+        let outcome = match &own.seat {
+            Err(why) => why.clone(),
+            Ok(_) => Outcome::Measured(Timing {
+                peak_bytes: subject.dictionary_bytes + bytes_beside_dictionary(own, &linking),
+                ..own.samples.timing(fastest.unwrap_or(&own.samples))
+            }),
+        };
+        result.rows.push(Row {
+            workload,
+            index_seconds: least(&own.set_ups),
+            outcome,
         });
-        for (result, own) in list.solvers.iter_mut().zip(&contenders) {
-            let measured = || Timing {
-                peak_bytes: subject
-                    .peak_bytes(result.uses_graph.then_some(&linking), own.heap.peak()),
-                ..own.samples.timing(&field)
-            };
-            let outcome = own.gave_up.clone();
-            result.rows.push(Row {
-                workload,
-                index_seconds: own.set_up_seconds,
-                outcome: outcome.unwrap_or_else(|| Outcome::Measured(measured())),
-            });
-        }
-        add_paybacks(&mut list, workload);
-        session.record(|results| {
-            results.lists.truncate(place);
-            results.lists.push(list.clone());
-        })?;
     }
-    session.print(tables::solvers(&list))
+    list.workloads
+        .push(facts(subject, workload, &pairs, &linking));
+    list.add_paybacks(workload);
+    Ok(())
 }
 
-fn workloads(
-    session: &Session,
-    subject: &Subject,
-    own_pairs: Option<&[Query]>,
-) -> Result<Vec<(Workload, Vec<Query>)>> {
-    let graph = &subject.graph;
-    if let Some(pairs) = own_pairs {
-        let mut usable = pairs.to_vec();
-        usable.retain(|query| graph.apply_rules(query).is_ok());
-        if let Some((query, error)) = pairs
-            .iter()
-            .find_map(|query| Some((query, graph.apply_rules(query).err()?)))
-        {
-            let example = format!("{:?} to {:?}: {error}", query.start(), query.end());
-            ensure!(!usable.is_empty(), "no pair can be used, such as {example}");
-            session.note(format_args!(
-                "{} of the pairs are left out, such as {example}",
-                pairs.len() - usable.len()
-            ));
-        }
-        return Ok(vec![(Workload::File, usable)]);
-    }
-    let (count, mut rng) = (session.budget.pairs, session.rng());
-    let mut workloads = Vec::new();
-    let mut connected = 0;
-    if let Some(largest) = Largest::of(graph)? {
-        connected = largest.words.len();
-        workloads.push((Workload::Connected, largest.pairs(count, &mut rng)));
-    }
-    if (connected as f64) < NEARLY_ALL * graph.dictionary().len() as f64 {
-        workloads.push((Workload::Any, subject.any_pairs(count, &mut rng)?));
-    }
-    Ok(workloads)
+/// Noise only ever adds to a time.
+fn least(seconds: &[f64]) -> f64 {
+    Spread::of(seconds.iter().copied()).min
 }
 
-fn facts(
-    subject: &Subject,
-    workload: Workload,
-    cases: &[Case],
-    field: &[&Samples],
-) -> WorkloadFacts {
-    let settled = |case: &&Case| {
+fn bytes_beside_dictionary(own: &Contender, linking: &Linking) -> u64 {
+    if own.profile.shares_graph {
+        (linking.held_bytes + own.peak_bytes).max(linking.peak_bytes)
+    } else {
+        own.peak_bytes
+    }
+}
+
+fn facts(subject: &Subject, workload: Workload, pairs: &Pairs, linking: &Linking) -> WorkloadFacts {
+    let is_settled = |case: &&Case| {
         let plan = subject.graph.plan(&case.query);
         matches!(plan, Ok(Plan::Settled(None)))
     };
-    let ladders = cases.iter().filter(|case| case.length > 0).count();
-    let words: usize = cases.iter().map(|case| case.length).sum();
     WorkloadFacts {
         workload,
-        pairs: cases.len(),
-        graph_seconds: None,
-        common_pairs: Some(Samples::counted(field).iter().sum()),
-        settled_by_components: cases.iter().filter(settled).count(),
-        mean_length: words as f64 / ladders.max(1) as f64,
+        pairs: pairs.cases().count(),
+        graph_seconds: Some(least(&linking.seconds)),
+        common_pairs: Some(pairs.blocks.len()),
+        settled_by_components: pairs.cases().filter(is_settled).count(),
+        mean_length: mean_length(pairs.cases()),
+        block_lengths: (pairs.blocks.iter().map(|block| mean_length(block.iter()))).collect(),
     }
 }
 
-/// A set-up counts as cheaper than another only below this share of it; less is noise.
-const CLEARLY_CHEAPER: f64 = 0.8;
-
-/// Works out when each solver overtakes the fastest of those with a cheaper set-up.
-fn add_paybacks(list: &mut ListResult, workload: Workload) {
-    let costs = list.costs(workload);
-    let payback = |solver: &SolverResult| {
-        let own = costs.iter().find(|cost| cost.solver == solver.solver)?;
-        let rival = (costs.iter())
-            .filter(|rival| rival.is_strategy() && rival.set_up < own.set_up * CLEARLY_CHEAPER)
-            .min_by(|a, b| a.per_query.total_cmp(&b.per_query))?;
-        (rival.per_query > own.per_query && !own.ties_with(rival)).then(|| Payback {
-            queries: own.overtakes(rival).ceil() as u64,
-            against: rival.solver.to_owned(),
-        })
-    };
-    let paybacks = Vec::from_iter(list.solvers.iter().map(payback));
-    for (solver, payback) in list.solvers.iter_mut().zip(paybacks) {
-        if let Some(Outcome::Measured(timing)) = solver.rows.last_mut().map(|row| &mut row.outcome)
-        {
-            timing.payback = payback;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::results::tests::{list_of, measured};
-
-    #[test]
-    fn an_index_pays_back_against_the_fastest_solver_without_it() {
-        let mut list = list_of(
-            "list",
-            [
-                ("slow", 0.0, measured(9.0)),
-                ("search", 10.0, measured(3.0)),
-                ("index", 110.0, measured(1.0)),
-                ("useless", 500.0, measured(2.0)),
-            ],
-        );
-        add_paybacks(&mut list, Workload::Connected);
-        let paybacks = list.solvers.iter().map(|solver| {
-            let payback = solver.rows[0].timing()?.payback.as_ref()?;
-            Some((payback.queries, payback.against.as_str()))
-        });
-        assert_eq!(
-            Vec::from_iter(paybacks),
-            [None, Some((2, "slow")), Some((50, "search")), None]
-        );
-    }
+/// Over the cases that have a ladder; 0 if none has.
+fn mean_length<'a>(cases: impl Iterator<Item = &'a Case>) -> f64 {
+    let lengths = Vec::from_iter(cases.map(|case| case.length).filter(|&length| length > 0));
+    lengths.iter().sum::<usize>() as f64 / lengths.len().max(1) as f64
 }

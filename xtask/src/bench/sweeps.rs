@@ -1,23 +1,30 @@
 //! Times the search for every distance from one word of the largest component.
 
 use anyhow::{Result, ensure};
-use fastrand::Rng;
-use rayon::ThreadPool;
-use word_ladder::{Bfs, Parallel, WordGraph, WordId};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use word_ladder::{Bfs, Parallel, WordId};
+use word_ladder_benches::timed;
 
-use super::budget::Budget;
-use super::subject::Largest;
-use super::timing::{Rounds, runs_in_a_row, timed};
+use super::comparison::Setting;
+use super::turns::{Rounds, runs_in_a_row};
+
+/// A search for every distance.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sweeper {
+    Bfs,
+    Parallel,
+}
+
+pub(super) fn pool(threads: usize) -> Result<ThreadPool> {
+    Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
+}
 
 /// The starts of one turn's sweeps, and the distances that `bfs` finds from each.
-pub(super) fn solved_starts(
-    graph: &WordGraph,
-    largest: &Largest,
-    rng: &mut Rng,
-) -> Vec<(WordId, Vec<u32>)> {
-    let mut bfs = Bfs::new(graph);
+pub(super) fn solved_starts(setting: &Setting) -> Vec<(WordId, Vec<u32>)> {
+    let (largest, mut rng) = (&setting.largest, setting.session.rng());
+    let mut bfs = Bfs::new(&setting.subject.graph);
     let solved = |_| {
-        let (start, mut distances) = (largest.word(rng), Vec::new());
+        let (start, mut distances) = (largest.word(&mut rng), Vec::new());
         bfs.distances(largest.layer, start, &mut distances);
         (start, distances)
     };
@@ -25,40 +32,34 @@ pub(super) fn solved_starts(
     (0..sweeps).map(solved).collect()
 }
 
-/// Seconds per sweep for each contender: `parallel` in a pool, or `bfs` where there is none.
-pub(super) fn time(
-    graph: &WordGraph,
-    largest: &Largest,
-    contenders: &[Option<&ThreadPool>],
-    budget: Budget,
-    rng: &mut Rng,
-) -> Result<Rounds> {
-    let (layer, starts) = (largest.layer, solved_starts(graph, largest, rng));
-    let (mut bfs, mut parallel, mut found) = (Bfs::new(graph), Parallel::new(graph), Vec::new());
-    // Both take their scratch space before any timer runs.
-    bfs.distances(layer, largest.words[0], &mut found);
-    parallel.distances(layer, largest.words[0], &mut found);
-    Rounds::in_turns(budget, contenders.len(), |_, contender| {
-        let pool = contenders[contender];
-        let mut sweeps = || {
-            let mut total = 0.0;
-            for (start, expected) in &starts {
-                let ((), seconds) = timed(|| match pool {
-                    Some(_) => parallel.distances(layer, *start, &mut found),
-                    None => bfs.distances(layer, *start, &mut found),
-                });
-                ensure!(
-                    found == *expected,
-                    "parallel and bfs disagree on the distances from {:?}",
-                    layer.word(*start)
-                );
-                total += seconds;
+/// Seconds per sweep for each contender, on its pool.
+pub(super) fn time(setting: &Setting, contenders: &[(Sweeper, &ThreadPool)]) -> Result<Rounds> {
+    let (graph, layer) = (&setting.subject.graph, setting.largest.layer);
+    let (mut bfs, mut parallel) = (Bfs::new(graph), Parallel::new(graph));
+    let (starts, mut found) = (solved_starts(setting), Vec::new());
+    let mut sweep = |sweeper, (start, expected): &(WordId, Vec<u32>)| {
+        let (swept, seconds) = timed(|| -> Result<()> {
+            match sweeper {
+                Sweeper::Bfs => bfs.distances(layer, *start, &mut found),
+                Sweeper::Parallel => parallel.distances(layer, *start, &mut found),
             }
-            Ok(total / starts.len() as f64)
-        };
-        match pool {
-            Some(pool) => pool.install(sweeps),
-            None => sweeps(),
-        }
+            Ok(())
+        });
+        swept?;
+        ensure!(
+            found == *expected,
+            "{sweeper:?} and bfs disagree on the distances from {:?}",
+            layer.word(*start)
+        );
+        Ok(seconds)
+    };
+    // Each takes its scratch space before any time counts.
+    for &(sweeper, _) in contenders {
+        sweep(sweeper, &starts[0])?;
+    }
+    Rounds::take(setting.budget, contenders.len(), |_, contender| {
+        let (sweeper, pool) = contenders[contender];
+        let times = starts.iter().map(|start| sweep(sweeper, start));
+        Ok(pool.install(|| times.sum::<Result<f64>>())? / starts.len() as f64)
     })
 }

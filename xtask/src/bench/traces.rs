@@ -1,14 +1,17 @@
 //! Records how each solver searches for one well-known ladder, for the report's picture.
 
 use anyhow::{Context, Result};
-use word_ladder::{Query, Side, SolverEntry, SolverOptions, WordGraph};
+use word_ladder::{Query, Side, SolverOptions, WordGraph};
+use word_ladder_benches::{AUTO, PLAIN_SOLVE};
 
+use super::contender::Candidate;
 use crate::results::{TracedPair, TracedSearch};
+use crate::solvers::is_named;
 
 const START: &str = "head";
 const END: &str = "tail";
 
-pub(super) fn record(entries: &[SolverEntry]) -> Result<TracedPair> {
+pub(super) fn record(candidates: &[Candidate]) -> Result<TracedPair> {
     let graph = WordGraph::new(word_ladder_lists::built_in());
     let mut pair = TracedPair {
         start: START.to_owned(),
@@ -16,11 +19,19 @@ pub(super) fn record(entries: &[SolverEntry]) -> Result<TracedPair> {
         steps: 0,
         searches: Vec::new(),
     };
-    for entry in entries {
-        let mut solver = entry.create(&graph, &SolverOptions::default());
-        let trace = solver.trace(&Query::new(START, END))?;
+    for candidate in candidates {
+        // `auto` would only repeat the picture of its choice.
+        let is_strategy = !is_named(candidate.name(), AUTO) && candidate.name() != PLAIN_SOLVE;
+        let (Candidate::Here(entry), true) = (candidate, is_strategy) else {
+            continue;
+        };
+        let mut solver = entry.create(&graph, SolverOptions::default());
+        let trace = match solver.trace(&Query::new(START, END)) {
+            Err(error) if error.is_refusal() => continue,
+            trace => trace?,
+        };
         let mut search = TracedSearch {
-            solver: entry.name().to_owned(),
+            solver: candidate.name().to_owned(),
             from_start: Vec::new(),
             from_end: Vec::new(),
         };

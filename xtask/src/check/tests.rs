@@ -36,7 +36,7 @@ fn check(solvers: Vec<SolverEntry>, budget: Duration) -> (Result<()>, String) {
         out: Vec::new(),
         wrong: Vec::new(),
     };
-    let list = List::random("tiny-dna", corpus::DNA, 5, 300, 77);
+    let list = List::random("tiny-dna", Design::new(4, 5, 300), 77);
     checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
     (checker.verdict(), String::from_utf8(checker.out).unwrap())
 }
@@ -97,7 +97,7 @@ fn the_check_stops_once_every_solver_has_failed() {
         wrong: Vec::new(),
     };
     for name in ["first", "second"] {
-        let list = List::random(name, corpus::DNA, 5, 300, 77);
+        let list = List::random(name, Design::new(4, 5, 300), 77);
         checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
     }
     let printed = String::from_utf8(checker.out).unwrap();

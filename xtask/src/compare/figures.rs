@@ -1,159 +1,258 @@
-//! Compares the figures that stand alone: set-up times, memory, and ratios to peers.
+//! The figures that two runs share, and whether each has moved beyond the noise.
 
-use super::change::{Change, LOOSE_MARGIN, Verdict, beyond};
+use crate::results::table::{at_least, seconds};
+use crate::results::{
+    Estimate, Interval, ListResult, Outcome, Results, Row, Spread, Timing, Unit, Workload,
+};
 
-use crate::results::{Interval, Outcome, Results, Row, Spread, Unit};
-
-const MEMORY_MARGIN: f64 = 1.1;
-/// Both sides of a ratio took turns, so most of the drift has cancelled.
-const RATIO_MARGIN: f64 = 1.25;
+/// The least change that is marked: in a time with nothing beside it to cancel the machine's
+/// drift, in one that has, and in memory.
+const LOOSE_MARGIN: f64 = 1.5;
+const PAIRED_MARGIN: f64 = 1.25;
+const MEMORY_MARGIN: f64 = 1.15;
 /// A time that was taken once may be out by this factor and this many seconds.
 const ONE_RUN_NOISE: (f64, f64) = (1.4, 0.01);
-/// A solver that took this share of a budget in one run may well exceed it in the other.
-const NEAR_A_BUDGET: f64 = 0.1;
+/// A set-up that took this share of a limit in one run may well exceed it in the other.
+const NEAR_A_LIMIT: f64 = 0.1;
+/// With fewer solvers than this, their median could be the one that changed.
+const FEWEST_FOR_DRIFT: usize = 3;
 
-/// One number of a run.
-struct Figure {
-    list: String,
-    name: String,
-    value: f64,
-    /// How far noise within the run could have moved it.
-    band: Interval,
-    /// The least change that is marked.
-    margin: f64,
-    show: fn(f64) -> String,
-    higher_is_better: bool,
+/// One figure in two runs.
+pub(super) struct Change {
+    pub list: String,
+    pub name: String,
+    /// Old and new.
+    pub shown: [String; 2],
+    /// The second of those over the first.
+    pub ratio: Option<f64>,
+    /// `None` within the noise.
+    pub is_better: Option<bool>,
 }
 
-pub(super) fn changes(old: &Results, new: &Results) -> Vec<Change> {
-    let old_figures = figures(old);
-    let change = |after: Figure| {
-        let same = |before: &&Figure| (&before.list, &before.name) == (&after.list, &after.name);
-        let before = old_figures.iter().find(same)?;
-        let ratio = after.value / before.value;
-        let marked = !before.band.overlaps(after.band) && beyond(ratio, after.margin);
-        Some(Change {
-            shown: [before.value, after.value].map(after.show),
-            verdict: marked.then(|| Verdict::of((ratio > 1.0) == after.higher_is_better)),
-            ..Change::of_ratio(&after.list, after.name, ratio, marked)
-        })
-    };
-    let changes = figures(new).into_iter().filter_map(change);
-    changes.chain(finishes(old, new)).collect()
-}
-
-/// The rows that finished in one run only.
-fn finishes(old: &Results, new: &Results) -> Vec<Change> {
-    let old_rows = rows(old);
-    let change = |(list, name, after): (&str, String, &Row)| {
-        let &(.., before) = old_rows
-            .iter()
-            .find(|row| (row.0, &row.1) == (list, &name))?;
-        let (finished, timing, failed) = match (before.timing(), after.timing()) {
-            (Some(timing), None) => (before, timing, after),
-            (None, Some(timing)) => (after, timing, before),
-            _ => return None,
-        };
-        let took = timing.mean_seconds.max(finished.index_seconds);
-        let was_close = matches!(failed.outcome, Outcome::OverBudget { budget_seconds }
-            if took > budget_seconds * NEAR_A_BUDGET);
-        let status = |row: &Row| row.timing().map_or("did not finish", |_| "finished");
-        Some(Change {
-            list: list.to_owned(),
-            name,
-            shown: [before, after].map(|row| status(row).to_owned()),
-            ratio: None,
-            verdict: (!was_close).then(|| Verdict::of(after.timing().is_some())),
-        })
-    };
-    rows(new).into_iter().filter_map(change).collect()
-}
-
-/// Each row with its list and its name.
-fn rows(results: &Results) -> Vec<(&str, String, &Row)> {
-    let mut rows = Vec::new();
-    for list in &results.lists {
-        for solver in &list.solvers {
-            let name = |row: &Row| format!("{}, {}", solver.solver, row.workload.name());
-            rows.extend(solver.rows.iter().map(|row| (&*list.name, name(row), row)));
-        }
-    }
-    rows
-}
-
-impl Figure {
-    fn new(list: &str, name: String, runs: Spread, unit: Unit) -> Self {
-        let once = if unit == Unit::Bytes {
-            1.0
-        } else {
-            ONE_RUN_NOISE.0
-        };
+impl Change {
+    /// The figures, their ratio and the verdict all come from `values`, so that they agree.
+    fn new(list: &str, name: String, values: [f64; 2], unit: Unit, is_marked: bool) -> Self {
+        let rose = values[1] > values[0];
         Self {
             list: list.to_owned(),
             name,
-            value: runs.median,
-            band: (runs.estimate().interval).unwrap_or(Interval::around(runs.median, once)),
-            margin: match unit {
-                Unit::Bytes => MEMORY_MARGIN,
-                Unit::Seconds => LOOSE_MARGIN,
-                Unit::TimesFaster | Unit::TimesAsMuch => RATIO_MARGIN,
-            },
-            show: unit.show(),
-            higher_is_better: unit == Unit::TimesFaster,
+            shown: values.map(unit.show()),
+            ratio: Some(values[1] / values[0]),
+            is_better: is_marked.then_some(rose == (unit == Unit::TimesFaster)),
         }
     }
 
-    fn time(list: &str, name: String, runs: Spread) -> Self {
-        let mut figure = Self::new(list, name, runs, Unit::Seconds);
-        if runs.runs == 1 {
-            figure.band.high += ONE_RUN_NOISE.1;
-        }
-        figure
-    }
-
-    fn memory(list: &str, name: String, size: u64) -> Self {
-        Self::new(list, name, Spread::of([size as f64]), Unit::Bytes)
+    /// A figure that stands alone: marked if it moved far, and out of its range in the other run.
+    fn alone(list: &str, name: String, runs: [Spread; 2], unit: Unit) -> Self {
+        let band = |runs: Spread| {
+            let mut band = Interval::around(runs.median, ONE_RUN_NOISE.0);
+            band.high += if unit == Unit::Seconds {
+                ONE_RUN_NOISE.1
+            } else {
+                0.0
+            };
+            runs.interval.unwrap_or(band)
+        };
+        let values = runs.map(|runs| runs.median);
+        let (ratio, are_apart) = (
+            values[1] / values[0],
+            !band(runs[0]).overlaps(band(runs[1])),
+        );
+        let is_marked = match unit {
+            Unit::Bytes => beyond(ratio, MEMORY_MARGIN),
+            Unit::Seconds => are_apart && beyond(ratio, LOOSE_MARGIN),
+            Unit::TimesFaster | Unit::TimesAsMuch => are_apart && beyond(ratio, PAIRED_MARGIN),
+        };
+        Self::new(list, name, values, unit, is_marked)
     }
 }
 
-fn figures(results: &Results) -> Vec<Figure> {
-    let mut figures = Vec::new();
-    for list in &results.lists {
-        figures.push(Figure::time(
-            &list.name,
+/// Whether `ratio` is further from 1 than `margin`, either way.
+fn beyond(ratio: f64, margin: f64) -> bool {
+    ratio.max(1.0 / ratio) > margin
+}
+
+fn once(values: [f64; 2]) -> [Spread; 2] {
+    values.map(|value| Spread::of([value]))
+}
+
+/// Each item of `new` that `old` has under the same key, after that one.
+fn matched<'r, T, K: PartialEq>(
+    [old, new]: [&'r [T]; 2],
+    key: impl Fn(&'r T) -> K,
+) -> impl Iterator<Item = [&'r T; 2]> {
+    (new.iter()).filter_map(move |new| Some([old.iter().find(|old| key(old) == key(new))?, new]))
+}
+
+pub(super) fn changes(runs: [&Results; 2]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for lists in matched(runs.map(|run| &run.lists[..]), |list| &list.name) {
+        let (builds, name) = (
+            lists.map(|list| list.graph_seconds),
             "graph build".to_owned(),
-            list.graph_seconds,
-        ));
-    }
-    for (list, name, row) in rows(results) {
-        if let Some(timing) = row.timing() {
-            figures.extend([
-                Figure::time(
-                    list,
-                    format!("{name}: index"),
-                    Spread::of([row.index_seconds]),
-                ),
-                Figure::memory(list, format!("{name}: memory"), timing.peak_bytes),
-            ]);
+        );
+        changes.push(Change::alone(&lists[1].name, name, builds, Unit::Seconds));
+        for [old, new] in matched(lists.map(|list| &list.workloads[..]), |own| own.workload) {
+            let same_pairs = runs[0].run.seed == runs[1].run.seed
+                && (lists[0].words, lists[0].links) == (lists[1].words, lists[1].links)
+                && (old.pairs, old.mean_length) == (new.pairs, new.mean_length)
+                && old.block_lengths == new.block_lengths;
+            changes.extend(workload(lists, new.workload, same_pairs));
         }
     }
-    for row in &results.scaling {
-        let name = format!("{}, threads: {}", row.work, row.threads);
-        figures.push(Figure::time(&row.list, name, row.seconds));
+    let scaling = runs.map(|run| &run.scaling[..]);
+    for rows in matched(scaling, |row| (&row.list, &row.work, row.threads)) {
+        let name = format!("{}, threads: {}", rows[1].work, rows[1].threads);
+        let times = rows.map(|row| row.seconds);
+        changes.push(Change::alone(&rows[1].list, name, times, Unit::Seconds));
     }
-    for row in &results.growth {
-        let name = |what| format!("{} words: {what}", row.words);
-        figures.extend([
-            Figure::time("growth", name("build"), row.build_seconds),
-            Figure::memory("growth", name("memory"), row.bytes),
-        ]);
+    for rows in matched(runs.map(|run| &run.growth[..]), |row| row.words) {
+        let name = |what| format!("{} words: {what}", rows[1].words);
+        let (builds, sizes) = (
+            rows.map(|row| row.build_seconds),
+            rows.map(|row| row.bytes as f64),
+        );
+        changes.push(Change::alone(
+            "growth",
+            name("build"),
+            builds,
+            Unit::Seconds,
+        ));
+        changes.push(Change::alone(
+            "growth",
+            name("memory"),
+            once(sizes),
+            Unit::Bytes,
+        ));
     }
-    for row in &results.comparisons {
-        let name = match row.against.as_str() {
-            "" => row.work.clone(),
-            against => format!("{} against {against}", row.work),
+    let comparisons = runs.map(|run| &run.comparisons[..]);
+    for [old, new] in matched(comparisons, |row| {
+        (&row.list, &row.work, &row.against, row.unit)
+    }) {
+        let name = match new.against.as_str() {
+            "" => new.work.clone(),
+            against => format!("{} against {against}", new.work),
         };
-        figures.push(Figure::new(&row.list, name, row.value, row.unit));
+        changes.push(Change::alone(
+            &new.list,
+            name,
+            [old.value, new.value],
+            new.unit,
+        ));
     }
-    figures
+    changes
+}
+
+/// A machine's speed drifts from run to run. But the solvers of one workload took turns, so they
+/// share their drift, which is the median of their changes. A query time is marked only if it moved
+/// both in itself and beside that drift.
+fn workload(lists: [&ListResult; 2], workload: Workload, same_pairs: bool) -> Vec<Change> {
+    let (list, mut changes, mut queries) = (&*lists[1].name, Vec::new(), Vec::new());
+    for solvers in matched(lists.map(|list| &list.solvers[..]), |own| &own.solver) {
+        let name = |what| format!("{}, {}{what}", solvers[1].solver, workload.name());
+        let [Some(old), Some(new)] = solvers.map(|own| own.row(workload)) else {
+            continue;
+        };
+        let (Some(before), Some(after)) = (old.timing(), new.timing()) else {
+            changes.extend(finished_once(list, name(""), [old, new]));
+            continue;
+        };
+        let set_ups =
+            [(0, old), (1, new)].map(|(run, row)| lists[run].set_up_seconds(solvers[run], row));
+        changes.push(Change::alone(
+            list,
+            name(": set-up"),
+            once(set_ups),
+            Unit::Seconds,
+        ));
+        // A lower bound says more about the time that the run had left than about the solver.
+        if before.at_least() || after.at_least() {
+            changes.push(cut_off(list, name(": query"), [before, after]));
+            continue;
+        }
+        let sizes = once([before, after].map(|own| own.peak_bytes as f64));
+        changes.push(Change::alone(list, name(": memory"), sizes, Unit::Bytes));
+        let blocks = on_the_same_pairs([before, after]);
+        if same_pairs && !blocks.is_empty() {
+            queries.push((name(": query"), blocks));
+        } else {
+            let means = [before, after].map(|own| own.mean_seconds);
+            let is_marked = beyond(means[1] / means[0], LOOSE_MARGIN * PAIRED_MARGIN);
+            changes.push(Change::new(
+                list,
+                name(": query"),
+                means,
+                Unit::Seconds,
+                is_marked,
+            ));
+        }
+    }
+
+    let ratios = queries
+        .iter()
+        .map(|(_, blocks)| Estimate::ratio(blocks).value.recip());
+    let drift = Some(Spread::of(ratios)).filter(|drift| drift.runs >= FEWEST_FOR_DRIFT);
+    for (name, blocks) in queries {
+        let Estimate { value, interval } = Estimate::ratio(&blocks).reciprocal();
+        let moved_from = |level: f64, margin| {
+            let is_sure = interval.is_some_and(|interval| !interval.contains(level));
+            is_sure && beyond(value / level, margin) && (value > level) == (value > 1.0)
+        };
+        let is_marked = match drift {
+            Some(drift) if !beyond(drift.median, LOOSE_MARGIN) => {
+                moved_from(1.0, PAIRED_MARGIN) && moved_from(drift.median, PAIRED_MARGIN)
+            }
+            _ => moved_from(1.0, LOOSE_MARGIN),
+        };
+        let mean =
+            |run: usize| blocks.iter().map(|own| own[run]).sum::<f64>() / blocks.len() as f64;
+        changes.push(Change::new(
+            list,
+            name,
+            [mean(0), mean(1)],
+            Unit::Seconds,
+            is_marked,
+        ));
+    }
+    changes
+}
+
+/// For each block, the old and the new mean over the pairs that both runs reached.
+fn on_the_same_pairs([old, new]: [&Timing; 2]) -> Vec<[f64; 2]> {
+    let blocks = old.round_nanoseconds.iter().zip(&new.round_nanoseconds);
+    let means = blocks.filter_map(|(old, new)| {
+        let (power, (&old, &new)) = old.iter().zip(new).enumerate().next_back()?;
+        Some([old, new].map(|total| total as f64 / 1e9 / 2f64.powi(power as i32)))
+    });
+    means.collect()
+}
+
+/// Marked only if one run's lower bound is far above the other's true time.
+fn cut_off(list: &str, name: String, timings: [&Timing; 2]) -> Change {
+    let means = timings.map(|own| own.mean_seconds);
+    let slower = usize::from(means[1] > means[0]);
+    let is_marked = !timings[1 - slower].at_least() && beyond(means[1] / means[0], 2.0);
+    Change {
+        shown: timings.map(|own| at_least(own.at_least(), seconds(own.mean_seconds))),
+        ratio: None,
+        ..Change::new(list, name, means, Unit::Seconds, is_marked)
+    }
+}
+
+fn finished_once(list: &str, name: String, rows: [&Row; 2]) -> Option<Change> {
+    let finished = rows.iter().position(|row| row.timing().is_some())?;
+    let was_close = matches!(rows[1 - finished].outcome, Outcome::OverBudget { budget_seconds }
+        if rows[finished].index_seconds > budget_seconds * NEAR_A_LIMIT);
+    Some(Change {
+        list: list.to_owned(),
+        name,
+        shown: rows.map(|row| {
+            row.outcome
+                .excuse()
+                .map_or("finished", |why| why.0)
+                .to_owned()
+        }),
+        ratio: None,
+        is_better: (!was_close).then_some(finished == 1),
+    })
 }

@@ -1,284 +1,271 @@
-//! The charts of a run, as SVG. Each is `None` if the run has no figures for it.
+//! The charts of a run.
 
-use anyhow::Result;
-use plotters::style::RGBColor;
 use word_ladder_lists::printable;
 
-use super::advice::{self, Stage};
-use super::plot::{self, Axis, Dot, Line};
-use crate::results::table;
+use super::plot::{self, Axis, Dot, Name, Overlay, Panel, Point, Series};
+use crate::results::table::{count, percent, roughly};
+use crate::results::tables::Measure;
 use crate::results::{
-    Cost, GrowthRow, ListResult, Outcome, Results, ScalingRow, SolverResult, Timing,
+    Cost, ListResult, Results, ScalingRow, SeriesRow, SolverResult, Workload, advice, distinct,
 };
 
-type Chart = Result<Option<String>>;
-
-const LINE_PANEL_HEIGHT: u32 = 310;
-
-pub(super) fn query_time(results: &Results) -> Chart {
-    let mean = |_: &SolverResult, timing: &Timing| {
-        let two_errors = 2.0 * timing.mean_error.unwrap_or(0.0);
-        Some((timing.mean_seconds, two_errors, caveat(timing.samples)))
+/// The pictures of one workload on one list.
+pub(super) fn workload(list: &ListResult, workload: Workload) -> Vec<Panel> {
+    let by_solver = |measure: Measure| {
+        let dots = dots(list, workload, measure);
+        plot::dots(measure.title().to_owned(), &axis(measure, &dots), &dots)
     };
-    by_solver(results, mean, table::seconds, time_tick)
+    let set_up = ("Query time against set-up", "set-up", time_tick as _);
+    let memory = ("Query time against memory", "memory", bytes_tick as _);
+    let panels = [
+        Some(by_solver(Measure::Query)),
+        by_length(list, workload),
+        trade_off(list, workload, set_up, |cost| cost.set_up),
+        trade_off(list, workload, memory, |cost| cost.bytes),
+        total_time(list, workload),
+        Some(by_solver(Measure::Expanded)),
+    ];
+    panels.into_iter().flatten().collect()
 }
 
-pub(super) fn words_expanded(results: &Results) -> Chart {
-    let words = |solver: &SolverResult, timing: &Timing| {
-        Some((solver.expanded(timing)?, 0.0, String::new()))
+/// A panel for each list, all on one scale.
+pub(super) fn query_times(results: &Results) -> Vec<Panel> {
+    let all = (results.lists.iter()).map(|list| dots(list, list.main_workload(), Measure::Query));
+    let all = Vec::from_iter(all);
+    let axis = axis(Measure::Query, all.iter().flatten());
+    let panel = |(list, dots): (&ListResult, &Vec<Dot>)| {
+        let title = format!("{} ({} words)", shortened(&list.name), count(list.words));
+        plot::dots(title, &axis, dots)
     };
-    let label = |words: f64| table::count(words.round() as u64);
-    by_solver(results, words, label, count_tick)
+    results.lists.iter().zip(&all).map(panel).collect()
 }
 
-pub(super) fn memory(results: &Results) -> Chart {
-    let peak =
-        |_: &SolverResult, timing: &Timing| Some((timing.peak_bytes as f64, 0.0, String::new()));
-    by_solver(results, peak, table::bytes, |bytes| {
-        si_prefixed(bytes, " ", "B")
-    })
-}
-
-/// A panel for each list and a dot for each solver, all on one scale. `figure` gives a dot's
-/// value, its relative error and a remark.
-fn by_solver(
-    results: &Results,
-    figure: impl Fn(&SolverResult, &Timing) -> Option<(f64, f64, String)>,
-    label: fn(f64) -> String,
-    tick: fn(f64) -> String,
-) -> Chart {
-    let dot = |list: &ListResult, solver: &SolverResult| {
-        let (value, error, label) = match &solver.row(advice::main_workload(list))?.outcome {
-            Outcome::Measured(timing) => {
-                let (value, error, remark) = figure(solver, timing)?;
-                (Some(value), error, label(value) + &remark)
-            }
-            Outcome::OverBudget { .. } => (None, 0.0, "over the time budget".to_owned()),
-            Outcome::IndexTooLarge { .. } => (None, 0.0, "index too large".to_owned()),
-        };
-        let name = solver.solver.clone();
+fn dots(list: &ListResult, workload: Workload, measure: Measure) -> Vec<Dot> {
+    let dot = |own: &SolverResult| {
+        let row = own.row(workload)?;
+        let (value, label) = measure.of(list, own, row);
         Some(Dot {
-            colour: colour(results, &name),
-            name,
+            name: name(list, &own.solver),
             value,
-            error,
+            is_lower_bound: row.timing().is_some_and(|timing| timing.at_least()),
             label,
         })
     };
-    let dots = |list: &ListResult| list.solvers.iter().filter_map(|s| dot(list, s)).collect();
-    let mut panels: Vec<(String, Vec<Dot>)> = results
-        .lists
-        .iter()
-        .map(|list| (title(list), dots(list)))
-        .collect();
-    panels.retain(|(_, dots)| !dots.is_empty());
-    let values = panels
-        .iter()
-        .flat_map(|(_, dots)| dots)
-        .filter_map(|dot| dot.value);
-    let axis = Axis::new("", 10.0, values, tick);
-    let rows = panels.iter().map(|(_, dots)| dots.len()).max().unwrap_or(0);
-    plot::grid(&panels, 76 + 19 * rows as u32, |area, dots| {
-        plot::dots(area, &axis, dots)
-    })
+    list.solvers.iter().filter_map(dot).collect()
 }
 
-/// A mean over a handful of pairs says as much about those pairs as about the solver.
-fn caveat(samples: usize) -> String {
-    match samples {
-        1 => " (1 pair)".to_owned(),
-        2..10 => format!(" ({samples} pairs)"),
-        _ => String::new(),
-    }
+fn axis<'a>(measure: Measure, dots: impl IntoIterator<Item = &'a Dot>) -> Axis {
+    let tick = match measure {
+        Measure::Query | Measure::SetUp => time_tick,
+        Measure::Expanded => count_tick,
+        Measure::Memory => bytes_tick,
+    };
+    Axis::logarithmic("", dots.into_iter().filter_map(|dot| dot.value), tick)
+}
+
+/// A point for each block of pairs, or for each run of blocks whose ladders are equally long.
+fn by_length(list: &ListResult, workload: Workload) -> Option<Panel> {
+    let lengths = &list.facts(workload)?.block_lengths;
+    let line = |own: &SolverResult| {
+        let timing = own.row(workload)?.timing()?;
+        let blocks = lengths.iter().zip(&timing.block_seconds).enumerate();
+        let blocks = blocks.filter(|(_, (length, _))| **length > 0.0);
+        let blocks = Vec::from_iter(blocks.map(|(block, (length, &y))| Point {
+            x: length - 1.0,
+            y,
+            is_lower_bound: timing.cut_blocks.contains(&block),
+        }));
+        let mean = |run: &[Point]| Point {
+            x: run.iter().map(|point| point.x).sum::<f64>() / run.len() as f64,
+            y: run.iter().map(|point| point.y).sum::<f64>() / run.len() as f64,
+            is_lower_bound: run.iter().any(|point| point.is_lower_bound),
+        };
+        let runs = blocks.chunk_by(|a, b| a.x.round() == b.x.round());
+        Some(Series {
+            name: name(list, &own.solver),
+            points: runs.map(mean).collect(),
+        })
+    };
+    let lines = Vec::from_iter(list.solvers.iter().filter_map(line));
+    let steps = Axis::linear("steps in the ladder", across(&lines));
+    let title = "Query time against the ladder's length";
+    times_against(title, steps, &lines, Overlay::default())
+}
+
+/// Each solver's query against a price that it pays for it.
+fn trade_off(
+    list: &ListResult,
+    workload: Workload,
+    (title, price_name, tick): (&str, &'static str, fn(f64) -> String),
+    price: fn(&Cost) -> f64,
+) -> Option<Panel> {
+    let costs = list.costs(workload);
+    let point = |cost: &Cost| Point {
+        x: price(cost),
+        y: cost.per_query,
+        is_lower_bound: cost.at_least,
+    };
+    let dots = Vec::from_iter(costs.iter().map(|cost| Series {
+        name: name(list, cost.solver),
+        points: vec![point(cost)],
+    }));
+    let overlay = Overlay {
+        frontier: advice::frontier(&costs, price).iter().map(point).collect(),
+        rings: Vec::new(),
+    };
+    let prices = Axis::logarithmic(price_name, across(&dots), tick);
+    times_against(title, prices, &dots, overlay)
 }
 
 /// Set-up and search together, against the number of queries.
-pub(super) fn total_time(results: &Results) -> Chart {
-    let line = |cost: &Cost, stages: &[Stage]| {
-        let won = || {
-            stages
-                .iter()
-                .filter(|stage| stage.winner.solver == cost.solver)
-        };
-        let takeovers = won()
-            .map(|stage| stage.from_queries)
-            .filter(|&queries| queries > 1.0);
-        let point = |queries| (queries, cost.total(queries));
-        Line {
-            name: cost.solver.to_owned(),
-            colour: colour(results, cost.solver),
-            points: advice::query_counts().step_by(5).map(point).collect(),
-            stressed: won().next().is_some(),
-            marks: takeovers
-                .map(|queries| (point(queries), table::roughly(queries)))
-                .collect(),
+fn total_time(list: &ListResult, workload: Workload) -> Option<Panel> {
+    let mut costs = list.costs(workload);
+    costs.retain(|cost| cost.is_strategy() || (cost.peer && !cost.at_least));
+    let point = |cost: &Cost, queries| Point::from((queries, cost.total(queries)));
+    let lines = Vec::from_iter(costs.iter().map(|cost| Series {
+        name: name(list, cost.solver),
+        points: Vec::from_iter(advice::query_counts().step_by(2).map(|n| point(cost, n))),
+    }));
+    costs.retain(Cost::is_strategy);
+    let takeovers = advice::stages(&costs).into_iter().skip(1);
+    let rings = takeovers.map(|at| (point(&at.winner, at.from_queries), roughly(at.from_queries)));
+    let overlay = Overlay {
+        frontier: Vec::new(),
+        rings: rings.collect(),
+    };
+    let queries = Axis::logarithmic("queries", across(&lines), count_tick);
+    times_against("Total time, with set-up", queries, &lines, overlay)
+}
+
+/// A line for each solver of a series.
+fn solver_lines(
+    results: &Results,
+    rows: &[SeriesRow],
+    point: impl Fn(&SeriesRow, [Option<f64>; 2]) -> Option<(f64, f64)>,
+) -> Vec<Series> {
+    let line = |(place, solver): (usize, &str)| {
+        let points = rows
+            .iter()
+            .filter_map(|row| point(row, row.seconds(solver)));
+        Series {
+            name: (results.lists.first()).map_or(plain(solver, place), |list| name(list, solver)),
+            points: points.map(Point::from).collect(),
         }
     };
-    let panel = |list| {
-        let costs = advice::costs(list);
-        let stages = advice::stages(&costs);
-        (
-            title(list),
-            costs.iter().map(|cost| line(cost, &stages)).collect(),
-        )
+    let solvers = SeriesRow::solvers(rows).into_iter();
+    solvers.enumerate().map(line).collect()
+}
+
+/// Queries and set-up as lists of one word length get denser.
+pub(super) fn density(results: &Results) -> Vec<Panel> {
+    let rows = &results.density;
+    let panel = |title, figure: usize, overlay| {
+        let lines = solver_lines(results, rows, |row, own| {
+            Some((row.density(), own[figure]?))
+        });
+        let shares = Axis::logarithmic("share of the possible words", across(&lines), percent);
+        times_against(title, shares, &lines, overlay)
     };
-    line_panels(results.lists.iter().map(panel).collect(), |lines| {
-        let queries = Axis::new("queries", 10.0, across(lines), count_tick);
-        (queries, Axis::new("", 10.0, up(lines), time_tick))
-    })
+    let crossings = advice::crossings(rows).into_iter();
+    let rings = crossings.map(|at| ((at.density, at.seconds).into(), percent(at.density)));
+    let overlay = Overlay {
+        frontier: Vec::new(),
+        rings: rings.collect(),
+    };
+    let panels = [
+        panel("Query time against density", 1, overlay),
+        panel("Set-up against density", 0, Overlay::default()),
+    ];
+    panels.into_iter().flatten().collect()
 }
 
 /// Build and query times as equally dense lists get longer.
-pub(super) fn growth(results: &Results) -> Chart {
-    let series = |name: &str, colour, seconds: &dyn Fn(&GrowthRow) -> Option<f64>| {
-        let point = |row: &GrowthRow| Some((row.words as f64, seconds(row)?));
-        measured_line(
-            name,
-            colour,
-            results.growth.iter().filter_map(point).collect(),
-        )
+pub(super) fn growth(results: &Results) -> Vec<Panel> {
+    let rows = &results.growth;
+    let builds = (rows.iter()).map(|row| (row.words as f64, row.build_seconds.median).into());
+    let build = Series {
+        name: plain("words to graph", 3),
+        points: builds.collect(),
     };
-    let build = series("graph build", plot::colour(7), &|row| {
-        Some(row.build_seconds.median)
+    let queries = solver_lines(results, rows, |row, [_, own]| {
+        Some((row.words as f64, own?))
     });
-    let timed = results.growth.iter().flat_map(|row| &row.query_seconds);
-    let queries = distinct(timed.map(|(solver, _)| solver.as_str()))
-        .into_iter()
-        .map(|solver| {
-            series(solver, colour(results, solver), &|row| {
-                row.query_seconds
-                    .iter()
-                    .find(|(name, _)| name == solver)
-                    .map(|&(_, seconds)| seconds)
-            })
-        });
-    let panels = vec![
-        ("Time to build the graph".to_owned(), vec![build]),
-        ("Time per query".to_owned(), queries.collect()),
+    let panel = |(title, lines): (&str, Vec<Series>)| {
+        let words = Axis::logarithmic("words", across(&lines), count_tick);
+        times_against(title, words, &lines, Overlay::default())
+    };
+    let panels = [
+        ("Time to build the graph", vec![build]),
+        ("Time per query", queries),
     ];
-    line_panels(panels, |lines| {
-        let words = Axis::new("words", 10.0, across(lines), count_tick);
-        (words, Axis::new("", 10.0, up(lines), time_tick))
-    })
+    panels.into_iter().filter_map(panel).collect()
 }
 
 /// Speed on each number of threads, as a multiple of the speed on one.
-pub(super) fn scaling(results: &Results) -> Chart {
-    let rows = &results.scaling;
-    let works = distinct(rows.iter().map(|row| row.work.as_str()));
-    let line = |list: &str, (index, work): (usize, &&str)| {
-        let runs = || {
-            rows.iter()
-                .filter(|row| row.list == list && row.work == *work)
-        };
-        runs().next()?;
-        let point = |row: &ScalingRow| Some((row.threads as f64, results.speed_up(row)?.1.value));
-        Some(measured_line(
-            work,
-            plot::colour(3 * index),
-            runs().filter_map(point).collect(),
-        ))
-    };
+pub(super) fn scaling(results: &Results) -> Vec<Panel> {
     let panel = |list: &str| {
-        let mut lines: Vec<_> = works
-            .iter()
-            .enumerate()
-            .filter_map(|w| line(list, w))
-            .collect();
-        let threads = across(&lines);
-        let fewest = threads.iter().copied().fold(f64::INFINITY, f64::min);
-        lines.push(Line {
-            name: "ideal".to_owned(),
-            colour: plot::colour(2),
-            points: threads
-                .iter()
-                .map(|&count| (count, count / fewest))
-                .collect(),
-            stressed: false,
-            marks: Vec::new(),
+        let rows = || results.scaling.iter().filter(|row| row.list == list);
+        let point = |row: &ScalingRow| Some((row.threads as f64, results.speed_up(row)?.1.value));
+        let works = distinct(rows().map(|row| row.work.as_str())).into_iter();
+        let mut lines = Vec::from_iter(works.zip(3..).map(|(work, colour)| {
+            let points = rows().filter(|row| row.work == work).filter_map(point);
+            Series {
+                name: plain(work, colour),
+                points: points.map(Point::from).collect(),
+            }
+        }));
+        let most = across(&lines).fold(1.0, f64::max);
+        lines.push(Series {
+            name: plain("ideal", 2),
+            points: vec![(1.0, 1.0).into(), (most, most).into()],
         });
-        (shortened(list), lines)
+        let axes = [
+            Axis::linear("threads", across(&lines)),
+            Axis::linear("", up(&lines)),
+        ];
+        let title = format!("Speed-up on {}", shortened(list));
+        plot::series(title, axes, &lines, &Overlay::default())
     };
-    let lists = distinct(rows.iter().map(|row| row.list.as_str()));
-    line_panels(lists.into_iter().map(panel).collect(), |lines| {
-        let threads = Axis::new("threads", 2.0, across(lines), count_tick);
-        let times = |times| format!("{times:.1}×");
-        (
-            threads,
-            Axis::new("speed-up", std::f64::consts::SQRT_2, up(lines), times),
-        )
-    })
+    let lists = distinct(results.scaling.iter().map(|row| row.list.as_str()));
+    lists.into_iter().map(panel).collect()
 }
 
-fn line_panels(mut panels: Vec<(String, Vec<Line>)>, axes: fn(&[Line]) -> (Axis, Axis)) -> Chart {
-    panels.retain(|(_, lines)| !across(lines).is_empty());
-    plot::grid(&panels, LINE_PANEL_HEIGHT, |area, lines| {
-        let (x, y) = axes(lines);
-        plot::lines(area, &x, &y, lines)
-    })
+/// `None` if there is no point to draw.
+fn times_against(title: &str, x: Axis, lines: &[Series], overlay: Overlay) -> Option<Panel> {
+    across(lines).next()?;
+    let y = Axis::logarithmic("", up(lines), time_tick);
+    Some(plot::series(title.to_owned(), [x, y], lines, &overlay))
 }
 
-fn measured_line(name: &str, colour: RGBColor, points: Vec<(f64, f64)>) -> Line {
-    let marks = points.iter().map(|&point| (point, String::new())).collect();
-    Line {
-        name: name.to_owned(),
-        colour,
-        points,
-        stressed: true,
-        marks,
-    }
+fn across(lines: &[Series]) -> impl Iterator<Item = f64> {
+    lines.iter().flat_map(|line| &line.points).map(|at| at.x)
 }
 
-fn across(lines: &[Line]) -> Vec<f64> {
-    lines
-        .iter()
-        .flat_map(|line| &line.points)
-        .map(|point| point.0)
-        .collect()
-}
-
-fn up(lines: &[Line]) -> Vec<f64> {
-    lines
-        .iter()
-        .flat_map(|line| &line.points)
-        .map(|point| point.1)
-        .collect()
+fn up(lines: &[Series]) -> impl Iterator<Item = f64> {
+    lines.iter().flat_map(|line| &line.points).map(|at| at.y)
 }
 
 /// A solver keeps its colour from chart to chart.
-fn colour(results: &Results, solver: &str) -> RGBColor {
-    let on_lists = results
-        .lists
-        .iter()
-        .flat_map(|list| &list.solvers)
-        .map(|row| &row.solver);
-    let in_growth = results
-        .growth
-        .iter()
-        .flat_map(|row| &row.query_seconds)
-        .map(|row| &row.0);
-    let names = distinct(on_lists.chain(in_growth).map(String::as_str));
-    plot::colour(names.iter().position(|&name| name == solver).unwrap_or(0))
+fn name(list: &ListResult, solver: &str) -> Name {
+    let place = list.solvers.iter().position(|own| own.solver == solver);
+    Name {
+        outsider: list.solver(solver).is_some_and(|own| own.peer),
+        ..plain(solver, place.unwrap_or(0))
+    }
 }
 
-/// In order of first appearance.
-fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut seen = std::collections::HashSet::new();
-    names.filter(|&name| seen.insert(name)).collect()
+fn plain(text: &str, colour: usize) -> Name {
+    Name {
+        text: text.to_owned(),
+        colour,
+        outsider: false,
+    }
 }
 
-fn title(list: &ListResult) -> String {
-    format!(
-        "{} ({} words)",
-        shortened(&list.name),
-        table::count(list.words)
-    )
-}
-
-/// A long path would run into the next panel; its end says most.
+/// A long path would not fit a panel; its end says most.
 fn shortened(name: &str) -> String {
     let name = printable(name);
-    match name.char_indices().nth_back(30) {
+    match name.char_indices().nth_back(26) {
         Some((cut, _)) if cut > 0 => format!("…{}", &name[cut..]),
         _ => name.into_owned(),
     }
@@ -292,9 +279,13 @@ fn time_tick(seconds: f64) -> String {
     }
 }
 
+fn bytes_tick(bytes: f64) -> String {
+    si_prefixed(bytes, " ", "B")
+}
+
 fn count_tick(count: f64) -> String {
     if count < 1.0 {
-        format!("{count:.2}")
+        count.to_string()
     } else {
         si_prefixed(count, "", "")
     }

@@ -5,33 +5,45 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{advice, charts, markdown, searches};
-use crate::results::table::{Table, count, seconds};
-use crate::results::{ListResult, Results, Row, Workload, tables};
+use super::{charts, markdown, plot, searches};
+use crate::results::table::{ABSENT, Table, count};
+use crate::results::tables::Measure;
+use crate::results::{Cost, ListResult, Results, tables};
 
-const PAGES: [&str; 2] = ["README.md", "docs/performance.md"];
+const PAGES: [&str; 3] = ["README.md", "docs/performance.md", "docs/solvers.md"];
 const OPENING: &str = "<!-- generated:";
 const CLOSING: &str = "<!-- /generated -->";
 
 /// Nothing is written unless everything could be generated.
-pub(super) fn update(results: &Results, root: &Path) -> Result<()> {
+pub(super) fn update(results: &Results, further: Option<&Results>, root: &Path) -> Result<()> {
     ensure!(
-        results.finished,
+        results.finished && further.is_none_or(|run| run.finished),
         "that run did not finish, so the docs are left as they are"
     );
-    let chart = charts::query_time(results)?.context("that run timed no solver")?;
-    let json = serde_json::to_string_pretty(results)? + "\n";
-    let mut files = vec![("docs/results.json", json), ("docs/query-time.svg", chart)];
-    files.extend(searches::picture(results).map(|picture| ("docs/searches.svg", picture)));
+    let last = results.lists.last().context("that run timed no solver")?;
+    let json = |run| serde_json::to_string(run).map(|text| text + "\n");
+    let mut files = vec![("docs/results.json", json(results)?)];
+    files.extend((further.map(json).transpose()?).map(|text| ("docs/results-further.json", text)));
+    let shown = results.lists.iter().find(|list| list.name == "polish");
+    let shown = shown.unwrap_or(last);
+    for (file, panels, columns) in [
+        ("docs/query-time.svg", charts::query_times(results), 2),
+        (
+            "docs/one-list.svg",
+            charts::workload(shown, shown.main_workload()),
+            2,
+        ),
+        ("docs/density.svg", charts::density(results), 2),
+        ("docs/searches.svg", searches::panels(results), 3),
+    ] {
+        files.extend(plot::sheet(&panels, columns).map(|picture| (file, picture)));
+    }
     for page in PAGES {
-        let refill = || {
-            fill(&fs::read_to_string(root.join(page))?, |name| {
-                block(results, name)
-            })
-        };
+        let text = fs::read_to_string(root.join(page)).map_err(anyhow::Error::from);
+        let filled = text.and_then(|text| fill(&text, |name| block(results, further, shown, name)));
         files.push((
             page,
-            refill().with_context(|| format!("cannot update {page}"))?,
+            filled.with_context(|| format!("cannot update {page}"))?,
         ));
     }
     for (file, text) in files {
@@ -59,75 +71,106 @@ fn fill(mut page: &str, block: impl Fn(&str) -> Result<String>) -> Result<String
     Ok(filled + page)
 }
 
-fn block(results: &Results, name: &str) -> Result<String> {
-    Ok(match name {
-        "headline" => markdown::table(&headline(results)),
-        "machine" => markdown::table(&tables::machine(results)),
-        "recommendations" => markdown::table(&recommendations(results)),
-        "lists" => markdown::table(&tables::lists(results)),
-        "rankings" => markdown::titled(tables::rankings(results, Workload::Connected)),
-        "peers" => markdown::table(&tables::comparisons(results)),
-        "against" => markdown::table(&tables::against(results)),
-        "growth" => markdown::table(&tables::growth(results)),
-        "scaling" => markdown::table(&tables::scaling(results)),
+fn block(
+    results: &Results,
+    further: Option<&Results>,
+    shown: &ListResult,
+    name: &str,
+) -> Result<String> {
+    let across_lists = |measure| tables::across_lists(results, measure);
+    let table = match name {
+        "headline" => headline(results),
+        "machine" => tables::machine(results),
+        "winners" => tables::winners(results),
+        "lists" => tables::lists(results),
+        "queries" => across_lists(Measure::Query),
+        "set-up" => across_lists(Measure::SetUp),
+        "expanded" => across_lists(Measure::Expanded),
+        "memory" => across_lists(Measure::Memory),
+        "peers" => tables::peers(results),
+        "auto" => tables::auto(results),
+        "other-work" => tables::comparisons(results),
+        "growth" => tables::growth(results),
+        "scaling" => tables::scaling(results),
+        "density" if !results.density.is_empty() => {
+            let table = markdown::table(&tables::density(results));
+            return Ok(format!(
+                "![Query time and set-up against density](density.svg)\n\n{table}"
+            ));
+        }
+        "density" => Table::default(),
+        "one-list" => {
+            let name = markdown::escape(&shown.name);
+            return Ok(format!(
+                "On {name}:\n\n![The report's charts of one list](one-list.svg)"
+            ));
+        }
+        "further" => {
+            let Some(Results { run, lists, .. }) = further else {
+                return Ok(markdown::table(&Table::default()));
+            };
+            let command = markdown::escape(&run.arguments.join(" "));
+            return Ok(format!(
+                "From cargo xtask bench {command}, kept in [results-further.json](results-further.json).\n\n{}",
+                markdown::titled(lists.iter().flat_map(tables::solvers))
+            ));
+        }
         _ => bail!("no generated block is named {name:?}"),
-    })
+    };
+    Ok(markdown::table(&table))
 }
 
-/// For each list, the textbook solver, the all-rounder and the fastest.
+/// For each list, the textbook solver, the all-rounder, the fastest peer and our fastest.
 fn headline(results: &Results) -> Table {
-    const SHOWN: [&str; 2] = ["two-queue", "bidirectional"];
     let row = |list: &ListResult| {
-        let mean = |solver: &str| {
-            let row = list
-                .solver(solver)
-                .and_then(|result| result.row(advice::main_workload(list)));
-            match row.map(Row::timing) {
-                Some(Some(timing)) => seconds(timing.mean_seconds),
-                Some(None) => "over budget".to_owned(),
-                None => "-".to_owned(),
-            }
+        let workload = list.main_workload();
+        let fastest = |competes: fn(&Cost) -> bool| {
+            let costs = list.costs(workload).into_iter().filter(competes);
+            Some(
+                costs
+                    .min_by(|a, b| a.per_query.total_cmp(&b.per_query))?
+                    .solver,
+            )
         };
-        let rivals = advice::costs(list).into_iter();
-        let fastest = rivals.min_by(|a, b| a.per_query.total_cmp(&b.per_query));
-        let mut cells = vec![
-            list.name.clone(),
-            count(list.words),
-            seconds(list.graph_seconds.median),
+        let figure = |solver: Option<&str>, measure: Measure| {
+            let own = list.solver(solver?)?;
+            Some(measure.of(list, own, own.row(workload)?).1)
+        };
+        let ours = fastest(|cost| cost.is_strategy());
+        let cells = [
+            Some(list.name.clone()),
+            Some(count(list.words)),
+            figure(Some("two-queue"), Measure::Query),
+            figure(fastest(|cost| cost.peer), Measure::Query),
+            figure(Some("bidirectional"), Measure::Query),
+            ours.map(String::from),
+            figure(ours, Measure::Query),
+            figure(ours, Measure::SetUp),
+            figure(ours, Measure::Expanded),
+            figure(ours, Measure::Memory),
         ];
-        cells.extend(SHOWN.map(mean));
-        cells.extend(fastest.map_or(["-"; 3].map(String::from), |cost| {
-            [
-                cost.solver.to_owned(),
-                mean(cost.solver),
-                seconds(cost.set_up),
-            ]
-        }));
-        cells
+        cells.map(|cell| cell.unwrap_or(ABSENT.to_owned())).into()
     };
     let header = [
         "list",
         "words",
-        "graph build",
-        SHOWN[0],
-        SHOWN[1],
-        "fastest",
+        "two-queue",
+        "fastest peer",
+        "bidirectional",
+        "our fastest",
         "its query",
-        "its set-up",
+        "set-up",
+        "words expanded",
+        "memory",
     ];
-    Table::new("Headline", &header, results.lists.iter().map(row)).note(format!(
-        "Mean time per query, on {} threads of {}.",
-        results.run.threads, results.run.cpu
+    let (table, run) = (
+        Table::new("", &header, results.lists.iter().map(row)),
+        &results.run,
+    );
+    table.without_absent_columns().note(format!(
+        "Mean time per query, on {} threads of {}. ≥ marks a solver that was cut off.",
+        run.threads, run.cpu
     ))
-}
-
-fn recommendations(results: &Results) -> Table {
-    let row = |list: &ListResult| vec![list.name.clone(), advice::recommendation(list)];
-    Table::new(
-        "Recommendations",
-        &["list", "least total time"],
-        results.lists.iter().map(row),
-    )
 }
 
 #[cfg(test)]

@@ -39,7 +39,7 @@ pub(super) fn titled(tables: impl IntoIterator<Item = Table>) -> String {
 }
 
 /// A file name must not end a cell, or become a link or a tag.
-fn escape(text: &str) -> String {
+pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for symbol in printable(text).chars() {
         if r"\`*_[]<>|&~$".contains(symbol) {

@@ -1,25 +1,16 @@
-//! The HTML report. `maud` escapes all text; only the style sheet and the charts go in raw.
+//! The HTML report. `maud` escapes all text; only the style sheets go in raw.
 
-use anyhow::Result;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use word_ladder_lists::printable;
 
-use super::{advice, charts, searches};
+use super::plot::{self, Panel};
+use super::{charts, searches};
 use crate::results::table::{Table, count};
-use crate::results::{ListResult, Results, tables};
+use crate::results::tables::Measure;
+use crate::results::{ListResult, Results, advice, tables};
 
-/// A heading and what stands under it, unless the run has nothing to show there.
-type Section = (&'static str, Option<Markup>);
-
-pub(super) fn render(results: &Results) -> Result<String> {
-    let sections = sections(results)?;
-    let sections = || {
-        sections
-            .iter()
-            .filter_map(|(title, body)| Some((title, body.as_ref()?)))
-    };
-    let anchor = |title: &str| title.to_lowercase().replace(' ', "-");
-    let run = &results.run;
+pub(super) fn render(results: &Results) -> String {
+    let (sections, run) = (sections(results), &results.run);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -27,118 +18,126 @@ pub(super) fn render(results: &Results) -> Result<String> {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { "Word-ladder solvers compared" }
-                style { (PreEscaped(include_str!("style.css"))) }
+                style { (PreEscaped(include_str!("style.css"))) (PreEscaped(plot::STYLE)) }
             }
             body {
                 h1 { "Word-ladder solvers compared" }
                 p.faint { (run.started) " · " (run.cpu) " · threads: " (run.threads) " · seed: " (run.seed) }
-                nav { @for (title, _) in sections() { a href={ "#" (anchor(title)) } { (title) } } }
+                nav {
+                    @for (place, (title, _)) in sections.iter().enumerate() {
+                        a href={ "#section-" (place) } { (printable(title)) }
+                    }
+                }
                 @if !results.finished {
                     p.warning { "This run did not finish. The rows shown are complete; others are missing." }
                 }
                 @if run.quick {
                     p.warning { "This is a quick run. It has few samples and short time budgets, so read it as rough." }
                 }
-                @for (title, body) in sections() { h2 id=(anchor(title)) { (title) } (body) }
+                @for (place, (title, body)) in sections.iter().enumerate() {
+                    h2 id={ "section-" (place) } { (printable(title)) }
+                    (body)
+                }
             }
         }
     };
-    Ok(page.into_string())
+    page.into_string()
 }
 
-fn sections(results: &Results) -> Result<Vec<Section>> {
-    let if_lists = |body| (!results.lists.is_empty()).then_some(body);
-    let rankings = tables::all_rankings(results);
-    let if_rows = |figures: Table| (!figures.rows.is_empty()).then(|| table(&figures));
-    let with_table = |figure: Markup, figures| html! { (figure) (table(&figures)) };
-    Ok(vec![
-        ("Which solver", if_lists(recommendations(results))),
-        (
-            "Time per query",
-            figure(charts::query_time(results)?, QUERY_TIME),
+/// Each heading and what stands under it, where the run has something to show.
+fn sections(results: &Results) -> Vec<(&str, Markup)> {
+    let section = |title, about: &str, panels: Vec<Panel>, mut figures: Vec<Table>| {
+        figures.retain(|figures| !figures.rows.is_empty());
+        (panels.len() + figures.len() > 0).then(|| {
+            let tables = html! { @for figures in &figures { (table(figures)) } };
+            (title, html! { p { (about) } (grid(&panels)) (tables) })
+        })
+    };
+    let text = |title, about, figures| section(title, about, Vec::new(), figures);
+    let drawn = |title, about, panels, figures: fn(&Results) -> Table| {
+        section(title, about, panels, vec![figures(results)])
+    };
+    let measures = [
+        Measure::Query,
+        Measure::SetUp,
+        Measure::Expanded,
+        Measure::Memory,
+    ];
+    let mut overview = Vec::from(measures.map(|measure| tables::across_lists(results, measure)));
+    overview.push(tables::ranking(results));
+
+    let mut sections = vec![
+        text("Which solver", ADVICE, vec![tables::winners(results)]),
+        text("Peers", PEERS, vec![tables::peers(results)]),
+        text("auto", AUTO, vec![tables::auto(results)]),
+    ];
+    let lists = results.lists.iter().enumerate();
+    sections.extend(lists.map(|(place, own)| Some((&*own.name, list(own, place == 0)))));
+    sections.extend([
+        text("All lists", OVERVIEW, overview).filter(|_| results.lists.len() > 1),
+        drawn(
+            "Density",
+            DENSITY,
+            charts::density(results),
+            tables::density,
         ),
-        (
-            "Total time",
-            figure(charts::total_time(results)?, TOTAL_TIME),
-        ),
-        (
-            "Rankings",
-            (!rankings.is_empty()).then(|| {
-                html! {
-                    p { (RANKINGS) }
-                    @for ranking in &rankings { (table(ranking)) }
-                }
-            }),
-        ),
-        ("One pair", figure(searches::picture(results), SEARCHES)),
-        (
-            "Words expanded",
-            figure(charts::words_expanded(results)?, WORDS_EXPANDED),
-        ),
-        ("Memory", figure(charts::memory(results)?, MEMORY)),
-        (
-            "Growth",
-            figure(charts::growth(results)?, GROWTH)
-                .map(|f| with_table(f, tables::growth(results))),
-        ),
-        (
+        section("One pair", SEARCHES, searches::panels(results), Vec::new()),
+        drawn("Growth", GROWTH, charts::growth(results), tables::growth),
+        drawn(
             "Threads",
-            figure(charts::scaling(results)?, SCALING)
-                .map(|f| with_table(f, tables::scaling(results))),
+            SCALING,
+            charts::scaling(results),
+            tables::scaling,
         ),
-        ("Comparisons", if_rows(tables::comparisons(results))),
-        ("Another commit", if_rows(tables::against(results))),
-        ("All figures", if_lists(all_figures(results))),
-        (
+        text("Other work", OTHER_WORK, vec![tables::comparisons(results)]),
+        text("Another commit", AGAINST, vec![tables::against(results)]),
+        text(
             "Method",
-            Some(html! { (bullets(METHOD)) (table(&tables::machine(results))) }),
+            METHOD,
+            vec![tables::lists(results), tables::machine(results)],
         ),
-        ("Biases", Some(bullets(BIASES))),
-    ])
+        Some((
+            "Biases",
+            html! { ul { @for bias in BIASES { li { (bias) } } } },
+        )),
+    ]);
+    sections.into_iter().flatten().collect()
 }
 
-fn recommendations(results: &Results) -> Markup {
-    let card = |list: &ListResult| {
-        html! {
-            article {
-                h3 { (printable(&list.name)) }
-                p.faint {
-                    (count(list.words)) " words · " (list.moves) " moves · "
-                    (advice::main_workload(list).title())
-                }
-                p.advice { (advice::recommendation(list)) }
-                ul.faint { @for reason in advice::reasons(list) { li { (reason) } } }
-            }
-        }
-    };
-    html! { p { (ADVICE) } div.cards { @for list in &results.lists { (card(list)) } } }
-}
-
-fn all_figures(results: &Results) -> Markup {
+fn list(list: &ListResult, is_first: bool) -> Markup {
+    let workloads = list.workloads.iter().zip(tables::solvers(list));
     html! {
-        (table(&tables::lists(results)))
-        @for list in &results.lists {
-            details {
-                summary { "Every solver on " (printable(&list.name)) }
-                @for workload in tables::solvers(list) { (table(&workload)) }
+        p.faint {
+            (count(list.words)) " words · " (count(list.links)) " links · " (list.moves) " moves · "
+            (list.main_workload().title())
+        }
+        p.advice { (advice::recommendation(list)) }
+        @if is_first { p { (CHARTS) } }
+        @for (facts, figures) in workloads {
+            @let charts = grid(&charts::workload(list, facts.workload));
+            @if facts.workload == list.main_workload() {
+                (charts)
+                details { summary { "The figures" } (table(&figures)) }
+            } @else {
+                details { summary { "The same for " (facts.workload.title()) } (charts) (table(&figures)) }
             }
         }
     }
 }
 
-fn figure(svg: Option<String>, explanation: &str) -> Option<Markup> {
-    svg.map(|svg| html! { p { (explanation) } figure { (PreEscaped(svg)) } })
+fn grid(panels: &[Panel]) -> Markup {
+    html! { @if !panels.is_empty() { div.panels { @for panel in panels { (panel.inline()) } } } }
 }
 
 fn table(table: &Table) -> Markup {
     let class = |column| table.is_numeric(column).then_some("figure");
     let is_prose = |cell: &str| cell.chars().count() > 24;
     html! {
-        div.table {
+        h4 { (printable(&table.title)) }
+        div.table tabindex="0" {
             table {
-                caption { (printable(&table.title)) }
                 thead { tr { @for (column, name) in table.header.iter().enumerate() {
-                    th class=[class(column)] { (name) }
+                    th class=[class(column)] { (printable(name)) }
                 } } }
                 tbody { @for row in &table.rows { tr { @for (column, cell) in row.iter().enumerate() {
                     td class=[if is_prose(cell) { Some("prose") } else { class(column) }] {
@@ -146,69 +145,58 @@ fn table(table: &Table) -> Markup {
                     }
                 } } } }
             }
-            @for note in &table.notes { p.faint { (printable(note)) } }
         }
+        @for note in &table.notes { p.faint { (printable(note)) } }
     }
 }
 
-fn bullets(points: &[&str]) -> Markup {
-    html! { ul { @for point in points { li { (point) } } } }
-}
-
-const ADVICE: &str = "The solver with the least total time, set-up included, for up to ten million \
+const ADVICE: &str = "Our solver with the least total time, set-up included, for up to ten million \
     queries. The advice changes only for a lead of 15% or more. Two rows do not compete here: auto, \
     which picks among the others, and plain-solve, the command's own search for common words.";
 
-const QUERY_TIME: &str = "Mean time for one whole ladder, set-up excluded, on the pairs named \
-    above. Further left is faster, and the scale is logarithmic. A whisker spans two standard \
-    errors each way, from the choice of pairs. The ratios under All figures are over the same \
-    pairs, and so are sharper.";
+const PEERS: &str = "Peers are outside libraries. They search our graph and are charged for it as \
+    our solvers are. Above 1×, ours is faster.";
 
-const TOTAL_TIME: &str = "Set-up plus search. A line starts at the solver's set-up time and rises \
-    with its time per query, so the lowest line wins. Thick lines are the advised solvers, and a \
-    ring marks the number of queries at which one takes over.";
+const AUTO: &str = "What it costs to leave the choice to auto. At 1× it costs nothing.";
 
-const RANKINGS: &str = "Search and set-up are ranked apart, since one is bought with the other. A \
-    wide gap between a solver's best and worst list means that its place depends on the list.";
+const CHARTS: &str = "Lower and further left is better, and all but the steps are on logarithmic \
+    scales. A hollow dot means \"at least\": a query was cut off. Peers are in italics, with dashed \
+    lines. The grey staircase joins the solvers that nothing beats on both scales. A ring marks the \
+    number of queries at which the advice changes. Point at a name to pick out its line.";
+
+const OVERVIEW: &str = "Words expanded are those whose neighbours were listed: the algorithm's work \
+    apart from the machine's speed. Memory is the most heap in use at once, with the dictionary.";
+
+const DENSITY: &str = "In a sparse list ladders make detours, and spelling is a poor guide. In a \
+    dense one they run nearly straight. A ring marks where one solver overtakes another.";
 
 const SEARCHES: &str = "Each dot is a word whose neighbours a solver listed on the built-in list: \
     blue if it was reached from the start, orange if from the end. Each level is several times the \
     last, so the deepest level is most of the work. A search from both ends goes only half as deep, \
     and two small balls hold far fewer words than one large one.";
 
-const WORDS_EXPANDED: &str = "Words whose neighbours were enumerated, on average over the same \
-    pairs; a solver that answered under ten is left out. This is the algorithm's work apart from \
-    the machine's speed. A solver that reads its answer from an index expands none.";
-
-const MEMORY: &str = "The most heap in use at once: the dictionary, the graph if the solver uses \
-    it, and the solver's own index and scratch space.";
-
 const GROWTH: &str = "Random lists of equal density and rising size. Both scales are logarithmic, \
     so a line that rises tenfold for ten times the words is linear growth.";
 
 const SCALING: &str = "The same work on more threads, as a multiple of its speed on one.";
 
-const METHOD: &[&str] = &[
-    "Pairs are drawn from the seed, or read from a file, and cut into blocks. In each round the \
-     solvers take turns on one block, in a shuffled order and then in reverse, and a pair counts \
-     with the lesser of its two times.",
-    "Before each turn the processor's caches are emptied and the solver warms up on other pairs, \
-     so that none gains from another's work.",
-    "Every timed ladder is checked, outside the timer, to be valid and of the shortest length. A \
-     wrong answer stops the run.",
-    "Set-up is the graph of the word lengths that the pairs need, for the solvers that use it, plus \
-     the solver's own index for these pairs. Reading the list is not counted.",
-    "A turn is short, so a slow solver answers only the first pairs of a block. Every ratio is \
-     over pairs that both sides answered, and its interval comes from the scatter of the rounds.",
-    "Total time is calculated from the set-up and the time per query, not run for every count.",
-];
+const OTHER_WORK: &str = "Building the graph, sweeping it and whole runs of the command, each \
+    beside another tool or a control.";
+
+const AGAINST: &str = "The working tree took turns with another commit at the same work.";
+
+const METHOD: &str = "The pairs are sorted by the length of their ladders and cut into blocks. The \
+    solvers take turns on each block, on emptied caches. All get its first pair, and then as many \
+    more as their time allows; each block weighs the same in a mean. Every timed answer is checked \
+    to be valid and shortest. Set-up is the linking of the word lengths that the pairs need, for a \
+    solver that uses links, and its own index; reading the list is not counted. A total is \
+    calculated from the set-up and the mean query, and not run for every count.";
 
 const BIASES: &[&str] = &[
-    "Random pairs in the largest component are far apart and always need a search. Puzzles that \
-     people set are shorter, and most random pairs of a real list have no ladder at all: see the \
-     other workload under All figures.",
-    "A slow solver's mean is over fewer pairs than a fast one's. A mean over fewer than ten is \
-     marked, and may be far from the mean over all.",
+    "Random pairs in the largest component are far apart and always need a search. People ask \
+     about common words, and most random pairs of a real list have no ladder at all: see each \
+     list's other workloads.",
+    "A slow solver's mean may rest on one pair for each block, and a fast one's on all.",
     "Set-up is charged only for the word lengths and components that these pairs touch. Pairs from \
      all over the list would cost more.",
     "Queries run one at a time, so a parallel solver has every core to itself. With many queries \

@@ -1,235 +1,270 @@
-//! Two kinds of panel, dots and lines, and a grid to put them in. Knows nothing of benchmarks.
+//! Two kinds of panel, dots and series, as SVG. Knows nothing of benchmarks.
+//!
+//! A panel is as wide as a phone, and takes its colours from `plot.css`, which has a dark scheme.
 
-use anyhow::Result;
-use plotters::coord::Shift;
-use plotters::coord::ranged1d::ValueFormatter;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+use maud::{Markup, PreEscaped, html};
 use word_ladder_lists::printable;
 
-const WIDTH: u32 = 1000;
-const COLUMNS: usize = 2;
-const FONT: &str = "sans-serif";
-const INK: RGBColor = RGBColor(0x22, 0x27, 0x2e);
-const FAINT: RGBColor = RGBColor(0x66, 0x6e, 0x78);
-const GRID: RGBColor = RGBColor(0xe4, 0xe7, 0xeb);
+pub(super) const STYLE: &str = include_str!("plot.css");
+pub(super) const WIDTH: f64 = 400.0;
+/// The classes `c0`, `c1`… of the style sheet.
+const COLOURS: usize = 14;
+const TOP: f64 = 34.0;
+const ROW: f64 = 15.0;
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart; darker ones replace yellow.
-const PALETTE: [RGBColor; 12] = [
-    RGBColor(0xe6, 0x9f, 0x00),
-    RGBColor(0xd5, 0x5e, 0x00),
-    RGBColor(0x88, 0x88, 0x88),
-    RGBColor(0x00, 0x72, 0xb2),
-    RGBColor(0x56, 0xb4, 0xe9),
-    RGBColor(0xcc, 0x79, 0xa7),
-    RGBColor(0x00, 0x9e, 0x73),
-    RGBColor(0x00, 0x00, 0x00),
-    RGBColor(0x88, 0x22, 0x55),
-    RGBColor(0x33, 0x22, 0x88),
-    RGBColor(0x99, 0x99, 0x33),
-    RGBColor(0x11, 0x55, 0x33),
-];
-
-pub(super) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-
-pub(super) fn colour(index: usize) -> RGBColor {
-    PALETTE[index % PALETTE.len()]
+/// A titled picture.
+pub(super) struct Panel {
+    pub title: String,
+    pub height: f64,
+    pub body: Markup,
 }
 
-/// A logarithmic axis.
+impl Panel {
+    fn titled(&self) -> Markup {
+        html! { text.heading x="4" y="17" { (printable(&self.title)) } (self.body) }
+    }
+
+    /// For a page that holds [`STYLE`].
+    pub(super) fn inline(&self) -> Markup {
+        html! {
+            svg.plot viewBox={ "0 0 " (WIDTH) " " (self.height) } role="img"
+                aria-label=(printable(&self.title)) { (self.titled()) }
+        }
+    }
+}
+
+/// The text of an SVG file with the panels in rows, or `None` if there are none.
+pub(super) fn sheet(panels: &[Panel], columns: usize) -> Option<String> {
+    let (mut placed, mut height) = (Vec::new(), 0.0);
+    for row in panels.chunks(columns) {
+        let places = (0..).map(|column| f64::from(column) * WIDTH);
+        placed.extend(row.iter().zip(places).map(|(panel, x)| (panel, x, height)));
+        height += row.iter().map(|panel| panel.height).fold(0.0, f64::max);
+    }
+    let width = WIDTH * columns.min(panels.len()) as f64;
+    let svg = html! {
+        svg.plot xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+            viewBox={ "0 0 " (width) " " (height) } {
+            style { (PreEscaped(STYLE)) }
+            rect.paper width="100%" height="100%" {}
+            @for (panel, x, y) in placed {
+                g transform={ "translate(" (x) " " (y) ")" } { (panel.titled()) }
+            }
+        }
+    };
+    (!panels.is_empty()).then(|| svg.into_string() + "\n")
+}
+
+/// Spans some values, from one round number to another.
 pub(super) struct Axis {
     title: &'static str,
     ticks: Vec<f64>,
     label: fn(f64) -> String,
+    scale: fn(f64) -> f64,
+}
+
+fn span(values: impl IntoIterator<Item = f64>) -> (f64, f64) {
+    let values = Vec::from_iter(values.into_iter().filter(|value| value.is_finite()));
+    let [low, high] = [f64::min, f64::max].map(|end| values.iter().copied().reduce(end));
+    (low.unwrap_or(0.0), high.unwrap_or(0.0))
+}
+
+/// The whole numbers that enclose a span. The allowance keeps an exact end from being rounded on.
+fn enclosing((low, high): (f64, f64)) -> impl Iterator<Item = i32> {
+    let low = (low + 1e-9).floor() as i32;
+    low..=((high - 1e-9).ceil() as i32).max(low + 1)
 }
 
 impl Axis {
-    /// Spans `values`, with ticks at powers of `base`.
-    pub(super) fn new(
+    pub(super) fn logarithmic(
         title: &'static str,
-        base: f64,
         values: impl IntoIterator<Item = f64>,
         label: fn(f64) -> String,
     ) -> Self {
-        let powers = Vec::from_iter(values.into_iter().map(|value| value.log(base)));
-        let powers = || powers.iter().copied().filter(|power| power.is_finite());
-        // The allowance keeps an exact power from being rounded to the next.
-        let low = powers()
-            .reduce(f64::min)
-            .map_or(0, |power| (power + 1e-9).floor() as i32);
-        let high = powers()
-            .reduce(f64::max)
-            .map_or(0, |power| (power - 1e-9).ceil() as i32);
-        let ticks = (low..=high.max(low + 1))
-            .map(|power| base.powi(power))
-            .collect();
+        let powers = enclosing(span(values.into_iter().map(f64::log10)));
         Self {
             title,
-            ticks,
+            ticks: powers.map(|power| 10f64.powi(power)).collect(),
             label,
+            scale: f64::log10,
         }
     }
 
-    fn low(&self) -> f64 {
-        self.ticks[0]
-    }
-
-    fn high(&self) -> f64 {
-        self.ticks[self.ticks.len() - 1]
-    }
-
-    fn coordinates(&self) -> impl Ranged<ValueType = f64> + ValueFormatter<f64> + use<> {
-        let labelled = self
-            .ticks
-            .iter()
-            .copied()
-            .step_by(self.ticks.len().div_ceil(8));
-        (self.low()..self.high())
-            .log_scale()
-            .with_key_points(labelled.collect())
-    }
-}
-
-/// One SVG with a titled panel for each item, or `None` if there are no items.
-pub(super) fn grid<T>(
-    panels: &[(String, T)],
-    panel_height: u32,
-    draw: impl Fn(&Area, &T) -> Result<()>,
-) -> Result<Option<String>> {
-    if panels.is_empty() {
-        return Ok(None);
-    }
-    let rows = panels.len().div_ceil(COLUMNS);
-    let mut svg = String::new();
-    {
-        let size = (WIDTH, panel_height * rows as u32);
-        let page = SVGBackend::with_string(&mut svg, size).into_drawing_area();
-        page.fill(&WHITE)?;
-        for (area, (title, item)) in page.split_evenly((rows, COLUMNS)).iter().zip(panels) {
-            let bold = (FONT, 18, FontStyle::Bold).into_font().color(&INK);
-            area.draw_text(&printable(title), &bold, (12, 12))?;
-            draw(&area.margin(38, 6, 6, 10), item)?;
+    /// With ticks at whole numbers.
+    pub(super) fn linear(title: &'static str, values: impl IntoIterator<Item = f64>) -> Self {
+        let (low, high) = span(values);
+        let step = ((high - low) / 5.0).ceil().max(1.0);
+        let steps = enclosing((low / step, high / step));
+        Self {
+            title,
+            ticks: steps.map(|steps| f64::from(steps) * step).collect(),
+            label: |value| value.to_string(),
+            scale: |value| value,
         }
-        page.present()?;
     }
-    Ok(Some(svg))
+
+    /// Where `value` lies, on an axis drawn between two coordinates.
+    fn place(&self, value: f64, [from, to]: [f64; 2]) -> f64 {
+        let [low, high] = [0, self.ticks.len() - 1].map(|end| (self.scale)(self.ticks[end]));
+        let share = (((self.scale)(value) - low) / (high - low)).clamp(0.0, 1.0);
+        (from + share * (to - from)).round()
+    }
+
+    /// Grid lines and labels for an axis that runs across, above `floor`.
+    fn across(&self, ends: [f64; 2], floor: f64) -> Markup {
+        let labelled = self.ticks.len().div_ceil(6);
+        html! {
+            @for (index, &tick) in self.ticks.iter().enumerate() {
+                @let x = self.place(tick, ends);
+                path.grid d={ "M" (x) " " (TOP) "V" (floor) } {}
+                @if index % labelled == 0 {
+                    text.faint.middle x=(x) y=(floor + 14.0) { ((self.label)(tick)) }
+                }
+            }
+            text.faint.middle x=(ends[0].midpoint(ends[1])) y=(floor + 29.0) { (self.title) }
+        }
+    }
 }
 
-fn text(colour: &RGBColor, side: HPos) -> TextStyle<'static> {
-    (FONT, 15)
-        .into_font()
-        .color(colour)
-        .pos(Pos::new(side, VPos::Center))
+/// Who a dot or a series stands for.
+#[derive(Clone)]
+pub(super) struct Name {
+    pub text: String,
+    pub colour: usize,
+    /// Drawn dashed and in italics.
+    pub outsider: bool,
+}
+
+impl Name {
+    fn group(&self, body: Markup) -> Markup {
+        html! { g class={ "series c" (self.colour % COLOURS) @if self.outsider { " outsider" } } { (body) } }
+    }
 }
 
 /// One row of a dot panel.
 pub(super) struct Dot {
-    pub name: String,
-    pub colour: RGBColor,
+    pub name: Name,
     /// `None` leaves only the label.
     pub value: Option<f64>,
-    /// Half the whisker, as a fraction of the value.
-    pub error: f64,
+    pub is_lower_bound: bool,
     pub label: String,
 }
 
 /// Dots rather than bars, since a bar's length means nothing on a logarithmic axis.
-pub(super) fn dots(area: &Area, axis: &Axis, dots: &[Dot]) -> Result<()> {
-    let mut chart = ChartBuilder::on(area)
-        .margin_left(100)
-        .margin_right(100)
-        .x_label_area_size(24)
-        .build_cartesian_2d(axis.coordinates(), dots.len() as f64 - 0.4..-0.6)?;
-    chart
-        .configure_mesh()
-        .disable_y_mesh()
-        .bold_line_style(GRID)
-        .axis_style(GRID)
-        .label_style((FONT, 14, &FAINT))
-        .x_label_formatter(&|&value| (axis.label)(value))
-        .draw()?;
-    let canvas = chart.plotting_area();
-    for (row, dot) in dots.iter().enumerate() {
-        let at = |value: f64| (value.clamp(axis.low(), axis.high()), row as f64);
-        let write = |words: &str, value, offset, style| {
-            let words = Text::new(printable(words).into_owned(), (offset, 0), style);
-            canvas.draw(&(EmptyElement::at(at(value)) + words))
-        };
-        write(&dot.name, 0.0, -10, text(&INK, HPos::Right))?;
-        let Some(value) = dot.value else {
-            write(&dot.label, 0.0, 6, text(&FAINT, HPos::Left))?;
-            continue;
-        };
-        let (least, most) = (value / (1.0 + dot.error), value * (1.0 + dot.error));
-        canvas.draw(&PathElement::new([at(0.0), at(value)], dot.colour.mix(0.3)))?;
-        canvas.draw(&PathElement::new(
-            [at(least), at(most)],
-            dot.colour.stroke_width(3),
-        ))?;
-        canvas.draw(&Circle::new(at(value), 4, dot.colour.filled()))?;
-        write(&dot.label, most, 9, text(&INK, HPos::Left))?;
+pub(super) fn dots(title: String, axis: &Axis, dots: &[Dot]) -> Panel {
+    let ends = [124.0, WIDTH - 70.0];
+    let floor = TOP + ROW * dots.len() as f64;
+    let row = |(dot, row): (&Dot, u32)| {
+        let y = TOP + ROW * (f64::from(row) + 0.5);
+        let x = dot.value.map(|value| axis.place(value, ends));
+        dot.name.group(html! {
+            text.name.end x=(ends[0] - 8.0) y=(y + 4.0) { (printable(&dot.name.text)) }
+            @if let Some(x) = x {
+                path.leader d={ "M" (ends[0]) " " (y) "H" (x) } {}
+                circle.hollow[dot.is_lower_bound] cx=(x) cy=(y) r="3.5" {}
+            }
+            text.faint[x.is_none()] x=(x.unwrap_or(ends[0]) + 8.0) y=(y + 4.0) { (dot.label) }
+        })
+    };
+    Panel {
+        title,
+        height: floor + 26.0,
+        body: html! { (axis.across(ends, floor)) @for dot in dots.iter().zip(0..) { (row(dot)) } },
     }
-    Ok(())
 }
 
-/// One series of a line panel.
-pub(super) struct Line {
-    pub name: String,
-    pub colour: RGBColor,
-    pub points: Vec<(f64, f64)>,
-    /// Drawn thicker.
-    pub stressed: bool,
-    /// Points to ring, each with a label that may be empty.
-    pub marks: Vec<((f64, f64), String)>,
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub x: f64,
+    pub y: f64,
+    pub is_lower_bound: bool,
 }
 
-/// Lines on two logarithmic axes, named at the right in the order in which they end.
-pub(super) fn lines(area: &Area, x: &Axis, y: &Axis, lines: &[Line]) -> Result<()> {
-    let (area, legend) = area.split_horizontally(area.dim_in_pixel().0 - 120);
-    let mut chart = ChartBuilder::on(&area)
-        .margin_top(6)
-        .margin_right(14)
-        .x_label_area_size(42)
-        .y_label_area_size(if y.title.is_empty() { 56 } else { 68 })
-        .build_cartesian_2d(x.coordinates(), y.coordinates())?;
-    chart
-        .configure_mesh()
-        .bold_line_style(GRID)
-        .axis_style(GRID)
-        .label_style((FONT, 14, &FAINT))
-        .x_desc(x.title)
-        .y_desc(y.title)
-        .x_label_formatter(&|&value| (x.label)(value))
-        .y_label_formatter(&|&value| (y.label)(value))
-        .draw()?;
-
-    let last = |line: &Line| line.points.last().map_or(0.0, |point| point.1);
-    let mut top_down = Vec::from_iter(lines);
-    top_down.sort_by(|a, b| last(b).total_cmp(&last(a)));
-    for (line, height) in top_down.iter().zip((12..).step_by(19)) {
-        let stroke = line.colour.stroke_width(if line.stressed { 3 } else { 1 });
-        let points = line
-            .points
-            .iter()
-            .map(|&(across, up)| (across, up.max(y.low())));
-        chart
-            .plotting_area()
-            .draw(&PathElement::new(Vec::from_iter(points), stroke))?;
-        legend.draw(&PathElement::new([(0, height), (16, height)], stroke))?;
-        legend.draw_text(
-            &printable(&line.name),
-            &text(&INK, HPos::Left),
-            (21, height),
-        )?;
-    }
-    for line in lines {
-        for (point, label) in &line.marks {
-            let mark = EmptyElement::at(*point)
-                + Circle::new((0, 0), 4, WHITE.filled())
-                + Circle::new((0, 0), 4, line.colour.stroke_width(2))
-                + Text::new(label.clone(), (4, 14), text(&INK, HPos::Left));
-            chart.plotting_area().draw(&mark)?;
+impl From<(f64, f64)> for Point {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self {
+            x,
+            y,
+            is_lower_bound: false,
         }
     }
-    Ok(())
+}
+
+/// A line, or with one point a dot.
+pub(super) struct Series {
+    pub name: Name,
+    pub points: Vec<Point>,
+}
+
+/// What is drawn over the series.
+#[derive(Default)]
+pub(super) struct Overlay {
+    /// Joined by a staircase.
+    pub frontier: Vec<Point>,
+    /// Each with its label.
+    pub rings: Vec<(Point, String)>,
+}
+
+/// Each series is named at the right, beside its last point, so that no colour has to be matched.
+pub(super) fn series(title: String, [x, y]: [Axis; 2], all: &[Series], over: &Overlay) -> Panel {
+    let floor = TOP + (ROW * all.len() as f64).max(200.0);
+    let (across, up) = ([52.0, WIDTH - 132.0], [floor, TOP]);
+    let at = |point: &Point| (x.place(point.x, across), y.place(point.y, up));
+    let mut ends = Vec::from_iter(
+        all.iter()
+            .filter_map(|own| Some((own, at(own.points.last()?)))),
+    );
+    ends.sort_by(|a, b| a.1.1.total_cmp(&b.1.1));
+    let heights = spread_out(ends.iter().map(|(_, end)| end.1).collect(), floor);
+    let path = |points: &[Point], step: fn((f64, f64)) -> String| {
+        let mut places = points.iter().map(at);
+        let start = places.next().map(|(x, y)| format!("M{x} {y}"));
+        String::from_iter(start.into_iter().chain(places.map(step)))
+    };
+    let body = html! {
+        (x.across(across, floor))
+        @for &tick in y.ticks.iter().step_by(y.ticks.len().div_ceil(12)) {
+            @let height = y.place(tick, up);
+            path.grid d={ "M" (across[0]) " " (height) "H" (across[1]) } {}
+            text.faint.end x=(across[0] - 6.0) y=(height + 4.0) { ((y.label)(tick)) }
+        }
+        @if !over.frontier.is_empty() {
+            path.frontier d=(path(&over.frontier, |(x, y)| format!("H{x}V{y}"))) {}
+        }
+        @for (&(own, end), height) in ends.iter().zip(heights) {
+            (own.name.group(html! {
+                path.leader d={ "M" (end.0) " " (end.1) "H" (across[1]) "L" (across[1] + 13.0) " " (height) } {}
+                path.line d=(path(&own.points, |(x, y)| format!("L{x} {y}"))) {}
+                @for point in own.points.iter().filter(|p| p.is_lower_bound || own.points.len() == 1) {
+                    circle.hollow[point.is_lower_bound] cx=(at(point).0) cy=(at(point).1) r="3.5" {}
+                }
+                text.name x=(across[1] + 16.0) y=(height + 4.0) { (printable(&own.name.text)) }
+            }))
+        }
+        @for (point, label) in &over.rings {
+            circle.ring cx=(at(point).0) cy=(at(point).1) r="5" {}
+            text.halo x=(at(point).0 + 3.0) y=(at(point).1 + 17.0) { (label) }
+        }
+    };
+    Panel {
+        title,
+        height: floor + 42.0,
+        body,
+    }
+}
+
+/// Moves labels, given from the top down, until none overlaps another or lies below `floor`.
+fn spread_out(mut heights: Vec<f64>, floor: f64) -> Vec<f64> {
+    const GAP: f64 = 13.0;
+    let mut free = TOP;
+    for height in &mut heights {
+        *height = height.max(free);
+        free = *height + GAP;
+    }
+    free = floor;
+    for height in heights.iter_mut().rev() {
+        *height = height.min(free);
+        free = *height - GAP;
+    }
+    heights
 }

@@ -3,50 +3,21 @@
 
 use maud::{Markup, html};
 
+use super::plot::{self, Panel};
 use crate::results::{Results, TracedPair, TracedSearch};
 
-const WIDTH: usize = 1000;
-const PANELS_A_ROW: usize = 3;
-const PANEL_WIDTH: usize = WIDTH / PANELS_A_ROW;
+const WIDTH: usize = plot::WIDTH as usize;
 const DOT_PITCH: usize = 5;
-const DOTS_A_ROW: usize = 10;
+const DOTS_A_ROW: usize = 12;
 /// The room above and below a panel's dots.
-const HEAD: usize = 58;
+const HEAD: usize = 48;
 const FOOT: usize = 34;
-const START_COLOUR: &str = "#0072b2";
-const END_COLOUR: &str = "#d55e00";
 
-/// An SVG, or `None` if the run traced nothing.
-pub(super) fn picture(results: &Results) -> Option<String> {
-    let pair = results.traced.as_ref()?;
-    // `auto` would only repeat the panel of its choice.
-    let searches = Vec::from_iter(
-        pair.searches
-            .iter()
-            .filter(|search| search.solver != "auto"),
-    );
-    let (mut panels, mut height) = (Vec::new(), 0);
-    for row in searches.chunks(PANELS_A_ROW) {
-        let levels = row.iter().flat_map(|search| columns(pair, search));
-        let most = levels.map(|[start, end]| start + end).max().unwrap_or(0);
-        let floor = HEAD + most.div_ceil(DOTS_A_ROW) * DOT_PITCH;
-        panels.extend(row.iter().enumerate().map(|(place, search)| {
-            html! {
-                g transform={ "translate(" (place * PANEL_WIDTH) " " (height) ")" } {
-                    (panel(pair, search, floor))
-                }
-            }
-        }));
-        height += floor + FOOT;
-    }
-    let svg = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height)
-            viewBox={ "0 0 " (WIDTH) " " (height) } font-family="sans-serif" font-size="13" fill="#22272e" {
-            rect width="100%" height="100%" fill="white" {}
-            @for panel in &panels { (panel) }
-        }
+pub(super) fn panels(results: &Results) -> Vec<Panel> {
+    let Some(pair) = &results.traced else {
+        return Vec::new();
     };
-    (!panels.is_empty()).then(|| svg.into_string() + "\n")
+    pair.searches.iter().map(|own| panel(pair, own)).collect()
 }
 
 /// For each place on the ladder, the words expanded there from the start and from the end.
@@ -60,30 +31,33 @@ fn columns(pair: &TracedPair, search: &TracedSearch) -> impl Iterator<Item = [us
     })
 }
 
-fn panel(pair: &TracedPair, search: &TracedSearch, floor: usize) -> Markup {
-    const MARGIN: usize = 14;
-    let spacing = (PANEL_WIDTH - 2 * MARGIN) / (pair.steps + 1);
+fn panel(pair: &TracedPair, search: &TracedSearch) -> Panel {
+    const MARGIN: usize = 4;
+    let spacing = (WIDTH - 2 * MARGIN) / (pair.steps + 1);
+    let most = columns(pair, search).map(|[start, end]| start + end).max();
+    let floor = HEAD + most.unwrap_or(0).div_ceil(DOTS_A_ROW) * DOT_PITCH;
     let total: usize = search.from_start.iter().chain(&search.from_end).sum();
     let label = |place: usize| match place {
         0 => pair.start.clone(),
         last if last == pair.steps => pair.end.clone(),
         between => format!("step {between}"),
     };
-    html! {
-        text x=(MARGIN) y="24" font-size="15" {
-            tspan font-weight="bold" { (search.solver) } ": " (total) " words"
-        }
-        path d={ "M" (MARGIN) " " (floor + 2) "H" (PANEL_WIDTH - MARGIN) } stroke="#dfe3e8" {}
+    let body = html! {
+        path.grid d={ "M" (MARGIN) " " (floor + 2) "H" (WIDTH - MARGIN) } {}
         @for (place, [start, end]) in columns(pair, search).enumerate() {
             @let (middle, words) = (MARGIN + spacing * place + spacing / 2, start + end);
-            @for (range, colour) in [(0..start, START_COLOUR), (start..words, END_COLOUR)] {
-                path d=(dots(range, words, middle, floor)) stroke=(colour) stroke-width="4" stroke-linecap="round" {}
-            }
+            path.words.c3 d=(dots(0..start, words, middle, floor)) {}
+            path.words.c1 d=(dots(start..words, words, middle, floor)) {}
             @if words > 0 {
-                text x=(middle) y=(floor - words.div_ceil(DOTS_A_ROW) * DOT_PITCH - 5) text-anchor="middle" { (words) }
+                text.middle x=(middle) y=(floor - words.div_ceil(DOTS_A_ROW) * DOT_PITCH - 5) { (words) }
             }
-            text x=(middle) y=(floor + 18) text-anchor="middle" fill="#666e78" { (label(place)) }
+            text.faint.middle x=(middle) y=(floor + 18) { (label(place)) }
         }
+    };
+    Panel {
+        title: format!("{}: {total} words", search.solver),
+        height: (floor + FOOT) as f64,
+        body,
     }
 }
 

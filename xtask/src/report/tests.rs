@@ -1,14 +1,24 @@
 use super::*;
-use crate::results::tables;
 use crate::results::tests::format_1;
+use crate::results::{Outcome, advice};
 
 #[test]
 fn a_full_run_gets_advice_and_every_chart() {
     let mut results = format_1();
     // The only workload of this file that was measured.
     results.lists[0].workloads.truncate(1);
-    let page = page::render(&results).unwrap();
-    assert_eq!(page.matches("<svg").count(), 6);
+    results.lists[0].workloads[0].block_lengths = vec![3.0, 7.0];
+    if let Outcome::Measured(timing) = &mut results.lists[0].solvers[0].rows[0].outcome {
+        (timing.block_seconds, timing.cut_blocks) = (vec![0.001, 0.003], vec![1]);
+    }
+    let page = page::render(&results);
+    for title in ["the ladder's length", "set-up", "memory"] {
+        assert!(
+            page.contains(&format!("Query time against {title}")),
+            "{title}"
+        );
+    }
+    assert!(page.contains("≥ 2.00 ms") && !page.contains("NaN"));
     let advice = page
         .find(&advice::recommendation(&results.lists[0]))
         .unwrap();
@@ -20,7 +30,7 @@ fn a_full_run_gets_advice_and_every_chart() {
 
 #[test]
 fn a_run_that_stopped_at_once_says_so() {
-    let page = page::render(&Results::default()).unwrap();
+    let page = page::render(&Results::default());
     assert!(page.contains("did not finish") && !page.contains("<svg"));
 }
 
@@ -31,7 +41,7 @@ fn a_file_name_stays_text() {
     results.lists[0].name = name.to_owned();
     results.scaling[0].list = name.to_owned();
 
-    let page = page::render(&results).unwrap();
+    let page = page::render(&results);
     assert!(
         page.contains("&lt;b&gt;a|b&amp;") && !page.contains("<b>") && !page.contains('\u{1b}')
     );
@@ -51,27 +61,20 @@ fn the_docs_change_together_or_not_at_all() {
     fs::create_dir(file("docs")).unwrap();
     fs::write(file("README.md"), block("headline")).unwrap();
 
+    fs::write(file("docs/solvers.md"), block("winners")).unwrap();
     fs::write(file("docs/performance.md"), block("typo")).unwrap();
-    let error = docs::update(&results, root.path()).unwrap_err();
+    let error = docs::update(&results, Some(&results), root.path()).unwrap_err();
     assert!(format!("{error:#}").contains("\"typo\""), "{error:#}");
     assert_eq!(
         fs::read_to_string(file("README.md")).unwrap(),
         block("headline")
     );
 
-    let names = [
-        "machine",
-        "recommendations",
-        "lists",
-        "rankings",
-        "peers",
-        "growth",
-        "scaling",
-    ];
-    fs::write(file("docs/performance.md"), names.map(block).concat()).unwrap();
-    docs::update(&results, root.path()).unwrap();
+    let real = include_str!("../../../docs/performance.md");
+    fs::write(file("docs/performance.md"), real).unwrap();
+    docs::update(&results, Some(&results), root.path()).unwrap();
     assert_eq!(Results::read(&file("docs/results.json")).unwrap(), results);
-    for page in ["README.md", "docs/performance.md"] {
+    for page in ["README.md", "docs/performance.md", "docs/solvers.md"] {
         let text = fs::read_to_string(file(page)).unwrap();
         assert!(
             text.contains(&results.lists[0].name) && !text.contains("stale"),

@@ -1,17 +1,23 @@
 //! Figures derived from the recorded ones.
 
-use super::{
-    Estimate, ListResult, Outcome, Results, Row, ScalingRow, SolverResult, Spread, Timing, Workload,
-};
+use word_ladder_benches::{AUTO, PLAIN_SOLVE};
 
-/// The row of `word-ladder solve` without `--solver`, which also picks the commonest words.
-pub(crate) const PLAIN_SOLVE: &str = "plain-solve";
+use super::table::{bytes, seconds};
+use super::{
+    Estimate, ListResult, Outcome, Payback, Results, Row, ScalingRow, SeriesRow, SolverResult,
+    Spread, Timing, Workload, WorkloadFacts,
+};
+use crate::solvers::is_named;
+
+/// A set-up counts as cheaper than another only below this share of it; less is noise.
+const CLEARLY_CHEAPER: f64 = 0.8;
 
 impl Workload {
     /// Its name in a result file.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Connected => "connected",
+            Self::Common => "common",
             Self::Any => "any",
             Self::File => "file",
         }
@@ -21,6 +27,7 @@ impl Workload {
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Connected => "pairs in the largest component",
+            Self::Common => "pairs of common words",
             Self::Any => "any pairs of one length",
             Self::File => "pairs from the file",
         }
@@ -36,7 +43,35 @@ impl Row {
     }
 }
 
+impl Outcome {
+    /// Why there are no figures: in a word or two, and in full.
+    pub(crate) fn excuse(&self) -> Option<(&'static str, String)> {
+        Some(match *self {
+            Self::Measured(_) => return None,
+            Self::OverBudget { budget_seconds } => {
+                let why = format!("did not finish within {}", seconds(budget_seconds));
+                ("over budget", why)
+            }
+            Self::Refused { ref reason } => ("refused", format!("refused: {reason}")),
+            Self::IndexTooLarge {
+                projected_bytes,
+                budget_bytes,
+            } => {
+                let [needs, may] = [projected_bytes, budget_bytes].map(|size| bytes(size as f64));
+                let why =
+                    format!("refused: the index would take about {needs}, and may take {may}");
+                ("refused", why)
+            }
+        })
+    }
+}
+
 impl Timing {
+    /// A query was cut off, so the true figures are higher.
+    pub(crate) fn at_least(&self) -> bool {
+        !self.cut_blocks.is_empty()
+    }
+
     pub(crate) fn relative_estimate(&self) -> Estimate {
         Estimate {
             value: self.relative,
@@ -48,7 +83,8 @@ impl Timing {
 impl SolverResult {
     /// The words expanded in one of its rows, if they compare with the other solvers'.
     pub(crate) fn expanded(&self, timing: &Timing) -> Option<f64> {
-        (self.solver != PLAIN_SOLVE && !timing.too_few_to_count).then_some(timing.expanded)
+        let is_uncounted = self.solver == PLAIN_SOLVE || (self.peer && timing.expanded == 0.0);
+        (!is_uncounted && !timing.too_few_to_count).then_some(timing.expanded)
     }
 
     pub(crate) fn row(&self, workload: Workload) -> Option<&Row> {
@@ -61,16 +97,22 @@ impl ListResult {
         self.solvers.iter().find(|result| result.solver == name)
     }
 
+    /// The workload that stands for the list.
+    pub(crate) fn main_workload(&self) -> Workload {
+        let first = self.workloads.first();
+        first.map_or(Workload::Connected, |facts| facts.workload)
+    }
+
+    pub(crate) fn facts(&self, workload: Workload) -> Option<&WorkloadFacts> {
+        self.workloads.iter().find(|own| own.workload == workload)
+    }
+
     /// Everything paid before the first query: the graph, if used, and the solver's own index.
     pub(crate) fn set_up_seconds(&self, solver: &SolverResult, row: &Row) -> f64 {
         if !solver.uses_graph {
             return row.index_seconds;
         }
-        let facts = self
-            .workloads
-            .iter()
-            .find(|facts| facts.workload == row.workload);
-        let part = facts.and_then(|facts| facts.graph_seconds);
+        let part = self.facts(row.workload).and_then(|own| own.graph_seconds);
         part.unwrap_or(self.graph_seconds.median) + row.index_seconds
     }
 
@@ -84,9 +126,53 @@ impl ListResult {
                 set_up: self.set_up_seconds(solver, row),
                 per_query: timing.mean_seconds,
                 relative: timing.relative_estimate(),
+                bytes: timing.peak_bytes as f64,
+                peer: solver.peer,
+                at_least: timing.at_least(),
             })
         });
         costs.collect()
+    }
+
+    /// Works out when each solver overtakes the fastest of our strategies with a cheaper set-up.
+    pub(crate) fn add_paybacks(&mut self, workload: Workload) {
+        let costs = self.costs(workload);
+        let payback = |solver: &SolverResult| {
+            let own = (costs.iter()).find(|cost| cost.solver == solver.solver && !cost.at_least)?;
+            let rival = (costs.iter())
+                .filter(|rival| rival.is_strategy() && rival.set_up < own.set_up * CLEARLY_CHEAPER)
+                .min_by(|a, b| a.per_query.total_cmp(&b.per_query))?;
+            (rival.per_query > own.per_query && !own.ties_with(rival)).then(|| Payback {
+                queries: own.overtakes(rival).ceil() as u64,
+                against: rival.solver.to_owned(),
+            })
+        };
+        let paybacks = Vec::from_iter(self.solvers.iter().map(payback));
+        for (solver, payback) in self.solvers.iter_mut().zip(paybacks) {
+            if let Some(Outcome::Measured(own)) = solver.rows.last_mut().map(|row| &mut row.outcome)
+            {
+                own.payback = payback;
+            }
+        }
+    }
+}
+
+impl SeriesRow {
+    /// The share of the possible words that the list holds.
+    pub(crate) fn density(&self) -> f64 {
+        self.words as f64 / (self.alphabet as f64).powi(self.letters as i32)
+    }
+
+    /// A solver's set-up and mean query.
+    pub(crate) fn seconds(&self, solver: &str) -> [Option<f64>; 2] {
+        [&self.set_up_seconds, &self.query_seconds]
+            .map(|times| Some(times.iter().find(|(name, _)| name == solver)?.1))
+    }
+
+    /// Those that any row of a series has timed.
+    pub(crate) fn solvers(series: &[Self]) -> Vec<&str> {
+        let timed = series.iter().flat_map(|row| &row.query_seconds);
+        distinct(timed.map(|(solver, _)| solver.as_str()))
     }
 }
 
@@ -97,6 +183,10 @@ pub(crate) struct Cost<'r> {
     pub set_up: f64,
     pub per_query: f64,
     pub relative: Estimate,
+    pub bytes: f64,
+    pub peer: bool,
+    /// `per_query` is a lower bound.
+    pub at_least: bool,
 }
 
 impl Cost<'_> {
@@ -115,19 +205,29 @@ impl Cost<'_> {
         intervals.is_some_and(|(own, other)| own.overlaps(other))
     }
 
-    /// False for `auto`, which only picks among the others, and for plain `solve`.
+    /// One of our own searches, with a true time: no peer, nor `auto`, which only picks among the
+    /// others, nor plain `solve`.
     pub(crate) fn is_strategy(&self) -> bool {
-        !["auto", PLAIN_SOLVE].contains(&self.solver)
+        !(self.peer || self.at_least || is_named(self.solver, AUTO) || self.solver == PLAIN_SOLVE)
     }
+}
+
+/// In order of first appearance.
+pub(crate) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = std::collections::HashSet::new();
+    names.filter(|&name| seen.insert(name)).collect()
 }
 
 /// One solver over all the lists.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Rank<'r> {
     pub solver: &'r str,
-    /// Its figure on each list that it finished.
+    /// Its relative time on each list that it finished.
     pub figures: Vec<Estimate>,
+    pub set_ups: Vec<Estimate>,
     pub unfinished: Vec<&'r str>,
+    /// A query of its was cut off on some list.
+    pub at_least: bool,
 }
 
 impl Rank<'_> {
@@ -147,32 +247,28 @@ impl Results {
     }
 
     /// The solvers, best first: by the number of lists that they did not finish, and then by the
-    /// geometric mean of `figure` over the others.
-    pub(crate) fn ranking(
-        &self,
-        workload: Workload,
-        figure: fn(&Cost) -> Estimate,
-    ) -> Vec<Rank<'_>> {
+    /// geometric mean of their relative times on the others.
+    pub(crate) fn ranking(&self) -> Vec<Rank<'_>> {
         let solvers = self.lists.iter().take(1).flat_map(|list| &list.solvers);
         let mut ranks = Vec::from_iter(solvers.map(|result| Rank {
             solver: &result.solver,
             figures: Vec::new(),
+            set_ups: Vec::new(),
             unfinished: Vec::new(),
+            at_least: false,
         }));
         for list in &self.lists {
-            let costs = list.costs(workload);
-            let was_run = |rank: &&mut Rank| {
-                let result = list.solver(rank.solver);
-                result.is_some_and(|result| result.row(workload).is_some())
-            };
-            for rank in ranks.iter_mut().filter(was_run) {
-                match costs.iter().find(|cost| cost.solver == rank.solver) {
-                    Some(cost) => rank.figures.push(figure(cost)),
-                    None => rank.unfinished.push(&list.name),
-                }
+            let costs = list.costs(list.main_workload());
+            for rank in &mut ranks {
+                let Some(cost) = costs.iter().find(|cost| cost.solver == rank.solver) else {
+                    rank.unfinished.push(&list.name);
+                    continue;
+                };
+                rank.figures.push(cost.relative);
+                rank.set_ups.push(Spread::of([cost.set_up]).estimate());
+                rank.at_least |= cost.at_least;
             }
         }
-        ranks.retain(|rank| rank.figures.len() + rank.unfinished.len() > 0);
         let mean = |rank: &Rank| rank.geometric_mean().map_or(0.0, |mean| mean.value);
         ranks.sort_by(|a, b| {
             let fewer_unfinished = a.unfinished.len().cmp(&b.unfinished.len());

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::Results;
 
 /// The version written today. It rises only for a change that an older release would misread.
-pub(crate) const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 2;
 
 impl Results {
     /// Opens a result file of this release or an earlier one.

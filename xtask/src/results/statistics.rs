@@ -46,18 +46,21 @@ impl Estimate {
         }
     }
 
-    /// The total of the first times over the total of the second. The interval is a jackknife's:
-    /// it comes from how far the ratio's logarithm moves as each round in turn is left out.
-    pub(crate) fn ratio(rounds: &[[f64; 2]]) -> Self {
-        let [above, below] = [0, 1].map(|side| rounds.iter().map(|r| r[side]).sum::<f64>());
+    /// The total of the first times over the total of the second, from blocks in the order of their
+    /// ladders' lengths. The ratio may change with the length, which is no error, so the interval
+    /// comes from the differences between neighbouring blocks.
+    pub(crate) fn ratio(blocks: &[[f64; 2]]) -> Self {
+        let [above, below] = [0, 1].map(|side| blocks.iter().map(|r| r[side]).sum::<f64>());
         let value = above / below;
-        let interval = (rounds.len() >= 2).then(|| {
-            let count = rounds.len() as f64;
-            let without = || rounds.iter().map(|[a, b]| ((above - a) / (below - b)).ln());
-            let mean = without().sum::<f64>() / count;
-            let squares: f64 = without().map(|log| (log - mean).powi(2)).sum();
-            let error = (squares * (count - 1.0) / count).sqrt();
-            Interval::around(value, (students_t(rounds.len() - 1) * error).exp())
+        let interval = (blocks.len() >= 2).then(|| {
+            let count = blocks.len() as f64;
+            let excess = |[a, b]: [f64; 2]| a / above - b / below;
+            let steps = blocks.windows(2).map(|two| excess(two[1]) - excess(two[0]));
+            let squares: f64 = steps.map(|step| step * step).sum();
+            let error = (squares * count / (2.0 * (count - 1.0))).sqrt();
+            // Each block enters two differences, which leaves two thirds of the degrees of freedom.
+            let freedom = (2 * (blocks.len() - 1)).div_ceil(3);
+            Interval::around(value, (students_t(freedom) * error).exp())
         });
         Self { value, interval }
     }

@@ -53,7 +53,9 @@ impl Table {
         let cells = self.rows.iter().map(|row| &row[column]);
         let (figures, texts): (Vec<_>, Vec<_>) = cells
             .filter(|cell| cell.contains(char::is_alphanumeric))
-            .partition(|cell| cell.starts_with(|first: char| first.is_ascii_digit()));
+            .partition(|cell| {
+                cell.starts_with(|first: char| first.is_ascii_digit() || first == '≥')
+            });
         figures.len() > texts.len()
     }
 }
@@ -101,6 +103,23 @@ pub(crate) fn figure(value: f64) -> String {
         ..9.995 => format!("{value:.2}"),
         ..99.95 => format!("{value:.1}"),
         _ => count(value.round() as u64),
+    }
+}
+
+/// A figure that may be a lower bound.
+pub(crate) fn at_least(is_bound: bool, figure: String) -> String {
+    if is_bound {
+        format!("≥ {figure}")
+    } else {
+        figure
+    }
+}
+
+/// A share, as in `2.50%`.
+pub(crate) fn percent(share: f64) -> String {
+    match share {
+        ..1e-4 => format!("{:.1e}%", share * 100.0),
+        _ => figure(share * 100.0) + "%",
     }
 }
 

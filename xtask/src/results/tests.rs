@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use super::*;
 
 /// A file as the first release wrote it, with every variant. It is never to be edited.
@@ -17,11 +19,78 @@ fn the_first_format_still_opens() {
     for expected in [
         "2.00 ms",
         "over budget",
-        "index too large",
+        "the index would take about 2.00 kB",
         "7 (against two-queue)",
     ] {
         assert!(text.contains(expected), "{expected} is not in {text}");
     }
+}
+
+/// The paths of the values in `old` that `new` lacks or has changed.
+fn losses(old: &Value, new: &Value, path: &str) -> Vec<String> {
+    match old {
+        Value::Object(fields) => (fields.iter())
+            .flat_map(|(name, old)| losses(old, &new[name], &format!("{path}.{name}")))
+            .collect(),
+        Value::Array(items) => (items.iter().enumerate())
+            .flat_map(|(place, old)| losses(old, &new[place], path))
+            .collect(),
+        _ if old == new => Vec::new(),
+        _ => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn every_measurement_in_a_file_of_format_1_is_read_and_can_be_shown() {
+    let files = [
+        include_str!("format-1.json"),
+        include_str!("format-1-d9d1ba7.json"),
+    ];
+    for file in files {
+        let results = Results::parse(file.as_bytes()).unwrap();
+        let again = serde_json::to_value(&results).unwrap();
+        let mut lost = losses(&serde_json::from_str(file).unwrap(), &again, "");
+        lost.sort();
+        lost.dedup();
+        // These two were the release's goals for itself, and measure nothing.
+        assert_eq!(lost, [".comparisons.met", ".comparisons.target"]);
+        let text: String = tables::all(&results).iter().map(Table::to_string).collect();
+        assert!((results.comparisons.iter()).all(|row| text.contains(&row.work)));
+    }
+}
+
+#[test]
+fn a_query_that_was_cut_off_makes_a_lower_bound_and_wins_nothing() {
+    let cut = Outcome::Measured(Timing {
+        mean_seconds: 1.0,
+        cut_blocks: vec![0],
+        ..Timing::default()
+    });
+    let list = list_of("list", [("cut", 0.0, cut), ("whole", 0.0, measured(2.0))]);
+    assert!(tables::solvers(&list)[0].to_string().contains("≥ 1.00 s"));
+    assert!(advice::recommendation(&list).starts_with("Use whole for any"));
+}
+
+#[test]
+fn an_index_pays_back_against_the_fastest_solver_without_it() {
+    let mut list = list_of(
+        "list",
+        [
+            ("slow", 0.0, measured(9.0)),
+            ("search", 10.0, measured(3.0)),
+            ("index", 110.0, measured(1.0)),
+            ("useless", 500.0, measured(2.0)),
+        ],
+    );
+    list.add_paybacks(Workload::Connected);
+    let paybacks = list.solvers.iter().map(|solver| {
+        let payback = solver.rows[0].timing()?.payback.as_ref()?;
+        Some((payback.queries, payback.against.as_str()))
+    });
+    assert_eq!(
+        Vec::from_iter(paybacks),
+        [None, Some((2, "slow")), Some((50, "search")), None]
+    );
 }
 
 #[test]
@@ -64,6 +133,8 @@ pub(crate) fn list_of<'a>(
     let result = |(name, index_seconds, outcome): (&str, f64, Outcome)| SolverResult {
         solver: name.to_owned(),
         uses_graph: false,
+        peer: false,
+        length_only: false,
         rows: vec![Row {
             workload: Workload::Connected,
             index_seconds,
@@ -72,6 +143,7 @@ pub(crate) fn list_of<'a>(
     };
     ListResult {
         name: name.to_owned(),
+        workloads: format_1().lists[0].workloads[..1].to_vec(),
         solvers: solvers.into_iter().map(result).collect(),
         ..ListResult::default()
     }
@@ -90,7 +162,7 @@ fn rankings_cover_every_list_and_place_last_those_who_did_not_finish() {
         ],
         ..Results::default()
     };
-    let ranks = results.ranking(Workload::Connected, |cost| cost.relative);
+    let ranks = results.ranking();
     assert_eq!([ranks[0].solver, ranks[1].solver], ["steady", "fast"]);
     assert!((ranks[0].geometric_mean().unwrap().value - 3.0).abs() < 1e-9);
     assert_eq!(ranks[1].unfinished, ["big"]);

@@ -3,43 +3,33 @@
 use anyhow::{Result, ensure};
 use word_ladder::Bfs;
 use word_ladder_all_pairs::AllPairs;
+use word_ladder_benches::timed;
 
-use crate::bench::comparison::{Ratio, Setting};
-use crate::bench::sweeps;
-use crate::bench::timing::{Rounds, mean_of, pool, timed};
+use super::{Setting, speed};
+use crate::bench::sweeps::{self, Sweeper, pool};
+use crate::bench::turns::{Rounds, mean_of};
+use crate::results::Comparison;
 
 /// Every distance from one word.
-pub(crate) fn from_one_word(setting: &Setting) -> Result<Vec<Ratio>> {
+pub(crate) fn from_one_word(setting: &Setting) -> Result<Vec<Comparison>> {
     let threads = rayon::current_num_threads();
-    let (graph, mut rng) = (&setting.subject.graph, setting.session.rng());
-    let pools = [pool(1)?, pool(threads)?];
-    let contenders = [Some(&pools[0]), Some(&pools[1]), None];
-    let (alone, together, bfs) = (0, 1, 2);
-    let rounds = sweeps::time(
-        graph,
-        &setting.largest,
-        &contenders,
-        setting.budget,
-        &mut rng,
-    )?;
-
+    let (one, all) = (&pool(1)?, &pool(threads)?);
+    let contenders = vec![
+        (Sweeper::Parallel, all),
+        (Sweeper::Bfs, one),
+        (Sweeper::Parallel, one),
+    ];
+    let rounds = sweeps::time(setting, &contenders)?;
     let work = format!("parallel sweep, {threads} threads");
-    if let Some(most) = setting.target(&[("built-in", 1.2)]) {
-        return Ok(vec![
-            Ratio::cost(&work, "bfs", &rounds, together, bfs).target(Some(most)),
-        ]);
-    }
     Ok(vec![
-        Ratio::speed(&work, "bfs", &rounds, together, bfs)
-            .target(setting.target(&[("dense-1m", 8.0), ("dna-4m", 8.0)])),
-        Ratio::speed(&work, "itself on 1 thread", &rounds, together, alone)
-            .target(setting.target(&[("dense-1m", 1.7), ("dna-4m", 1.7)])),
+        speed(&work, "bfs", &rounds, [0, 1]),
+        speed(&work, "itself on 1 thread", &rounds, [0, 2]),
     ])
 }
 
 /// Every distance between two words of the largest component. `bfs` searches from a new sample of
 /// its words in each round, which checks their distances, and is charged for all in proportion.
-pub(crate) fn all_pairs(setting: &Setting) -> Result<Vec<Ratio>> {
+pub(crate) fn all_pairs(setting: &Setting) -> Result<Vec<Comparison>> {
     const MOST_WORDS: usize = 200_000;
     const SAMPLE: usize = 500;
     let (largest, mut rng) = (&setting.largest, setting.session.rng());
@@ -64,7 +54,7 @@ pub(crate) fn all_pairs(setting: &Setting) -> Result<Vec<Ratio>> {
         );
         Ok(seconds)
     };
-    let rounds = Rounds::in_turns(setting.budget, 2, |_, contender| {
+    let rounds = Rounds::take(setting.budget, 2, |_, contender| {
         if contender == 1 {
             return Ok(mean_of(SAMPLE, &mut from_one_word)? * largest.words.len() as f64);
         }
@@ -79,9 +69,8 @@ pub(crate) fn all_pairs(setting: &Setting) -> Result<Vec<Ratio>> {
         "every pair's distance, {} threads",
         rayon::current_num_threads()
     );
-    Ok(vec![
-        Ratio::speed(&work, "bfs from each word, 1 thread", &rounds, 0, 1)
-            .target(setting.target(&[("large", 30.0)]))
-            .note(format!("bfs extrapolated from {SAMPLE} words a round")),
-    ])
+    Ok(vec![Comparison {
+        note: format!("bfs extrapolated from {SAMPLE} words a round"),
+        ..speed(&work, "bfs from each word, 1 thread", &rounds, [0, 1])
+    }])
 }

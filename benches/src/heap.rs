@@ -11,16 +11,16 @@ static HELD: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
 
 /// The heap bytes of one owner. Outside [`charge`](Self::charge), allocation touches no shared
-/// counter, so the peers run as they would anywhere.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Account {
+/// counter.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Account {
     held: isize,
     peak: isize,
 }
 
 impl Account {
     /// Counts what all threads allocate and free during `work`. Calls cannot overlap.
-    pub(super) fn charge<T>(&mut self, work: impl FnOnce() -> T) -> T {
+    pub fn charge<T>(&mut self, work: impl FnOnce() -> T) -> T {
         HELD.store(self.held, Relaxed);
         PEAK.store(self.peak, Relaxed);
         WATCHING.store(true, Relaxed);
@@ -31,12 +31,12 @@ impl Account {
     }
 
     /// Bytes allocated, less those freed.
-    pub(super) fn held(&self) -> u64 {
+    pub fn held(&self) -> u64 {
         self.held.max(0) as u64
     }
 
     /// The most that [`Self::held`] has been.
-    pub(super) fn peak(&self) -> u64 {
+    pub fn peak(&self) -> u64 {
         self.peak as u64
     }
 }

@@ -3,33 +3,27 @@
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use symscan::NeighborPairs;
-use word_ladder::{Layer, Moves, WordGraph, WordId};
+use word_ladder::{Layer, LetterRules, Moves, WordGraph, WordId};
+use word_ladder_benches::timed;
 
-use crate::bench::comparison::{Ratio, Setting};
+use super::{Setting, speed};
 use crate::bench::subject::build_from_words;
-use crate::bench::timing::{Rounds, mean_of, runs_in_a_row, timed};
-use crate::results::Unit;
+use crate::bench::turns::{Rounds, mean_of, runs_in_a_row};
+use crate::results::Comparison;
 
-const TARGETS: [(&str, f64); 5] = [
-    ("polish", 6.0),
-    ("large", 6.0),
-    ("dense-1m", 3.0),
-    ("dna-4m", 3.0),
-    ("polish-edit", 3.0),
-];
-
-pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
+pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Comparison>> {
     let list = setting.subject.list;
     let dictionary = setting.subject.graph.dictionary();
     let alphabet = dictionary.alphabet();
     if alphabet.len() > 127 {
         return setting.skip("symscan takes ASCII only, and the list has more letters than that");
     }
-    if !setting.subject.has_plain_rules() {
+    let moves = setting.subject.graph.moves();
+    let plain_letters = LetterRules::default().accents(dictionary.rules().get_accents());
+    if ![Moves::CHANGE, Moves::EDIT].contains(&moves) || *dictionary.rules() != plain_letters {
         return setting.skip("symscan knows only change and edit moves, on single characters");
     }
     let words = list.unsorted_words(dictionary)?;
-    let moves = setting.subject.graph.moves();
     let edit = moves == Moves::EDIT;
 
     // Where lengths do not mix, symscan is faster given one at a time.
@@ -75,7 +69,7 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
         }
         Ok(seconds)
     };
-    let rounds = Rounds::in_turns(setting.budget, 2, |_, contender| match contender {
+    let rounds = Rounds::take(setting.budget, 2, |_, contender| match contender {
         0 => mean_of(runs, ours),
         _ => mean_of(runs, &mut theirs),
     })?;
@@ -85,13 +79,11 @@ pub(crate) fn against_symscan(setting: &Setting) -> Result<Vec<Ratio>> {
     } else {
         "symscan Hamming"
     };
-    Ok(vec![
-        Ratio::speed(&work, peer, &rounds, 0, 1).target(setting.target(&TARGETS)),
-    ])
+    Ok(vec![speed(&work, peer, &rounds, [0, 1])])
 }
 
 /// What anagrams add to the time that linking takes.
-pub(crate) fn with_anagrams(setting: &Setting) -> Result<Vec<Ratio>> {
+pub(crate) fn with_anagrams(setting: &Setting) -> Result<Vec<Comparison>> {
     let sets = [Moves::CHANGE | Moves::ANAGRAM, Moves::CHANGE];
     let subject = setting.subject;
     // Where anagrams abound, this stops at the link limit.
@@ -102,15 +94,9 @@ pub(crate) fn with_anagrams(setting: &Setting) -> Result<Vec<Ratio>> {
         return setting.skip(&error.to_string());
     }
     drop(within_limit);
-    let rounds = Rounds::in_turns(setting.budget, 2, |_, set| subject.time_linking(sets[set]))?;
-    let value = rounds.spread(|round| round[0] / round[1]);
-    let ratio = Ratio::new(
-        "linking under change,anagram",
-        "change",
-        value,
-        Unit::TimesAsMuch,
-    );
-    Ok(vec![ratio.target(setting.target(&[("polish", 2.0)]))])
+    let rounds = Rounds::take(setting.budget, 2, |_, set| subject.time_linking(sets[set]))?;
+    let work = "linking under change,anagram";
+    Ok(vec![speed(work, "change", &rounds, [0, 1])])
 }
 
 /// The words of one call to symscan, recoded to a byte a letter and packed end to end.
