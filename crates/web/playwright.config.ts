@@ -9,7 +9,7 @@ export default defineConfig({
   reporter: "list",
   // Generous, since a busy machine must not fail a test.
   timeout: 180_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 15_000 },
   use: {
     baseURL: `http://localhost:${PORT}`,
     permissions: ["clipboard-read", "clipboard-write"],

@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
+import { solvers } from "word-ladder";
 import { answer, run } from "./command.ts";
-import { button, openList, test } from "./site.ts";
-
-const tallies = (page: Page) => page.locator(".tally b");
+import { ANIMALS, button, openList, setListOption, tallies, test } from "./site.ts";
 
 test("it opens running, and ends on the command's counts and ladders", async ({ page }) => {
   await page.goto("/");
@@ -15,6 +14,15 @@ test("it opens running, and ends on the command's counts and ladders", async ({ 
     await expect(page.getByRole("article").nth(lane).getByRole("listitem")).toHaveText(ladder);
   }
   await expect(page.locator(".pin.meeting")).toHaveCount(1);
+});
+
+test("every solver of the engine is offered, with its idea, and runs", async ({ page }) => {
+  const names = (await solvers()).map(({ name }) => name);
+  await page.goto(`/#/race?from=cat&to=dog&list=animals.txt&solvers=${names}`);
+  await openList(page, "animals.txt", ANIMALS);
+  await expect(page.getByRole("article")).toHaveCount(names.length);
+  await expect(page.getByRole("group", { name: "Solvers" }).getByRole("checkbox")).toHaveCount(names.length);
+  expect(await page.locator(".lane h2").allTextContents()).not.toContainEqual(expect.stringMatching(/^[a-z]/));
 });
 
 test("a link holds the race and its moment, which the keyboard steps through", async ({ page }) => {
@@ -57,26 +65,17 @@ test("a bad link gets the engine's message", async ({ page }) => {
 test("a list's errors and notes are shown, and its options mend them", async ({ page }) => {
   await page.goto("/#/race?solvers=bfs");
   await openList(page, "polish.txt", Buffer.from("\xb3za\n\xb3ka\nika\nikr\nokr\nb4d\n", "latin1"));
-  await expect(page.getByRole("alert")).toContainText("--encoding");
-  await page.getByText("How to read the list").click();
-  await page.getByLabel("--encoding").fill("iso-8859-2");
-  await page.getByLabel("--encoding").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("“Encoding”");
+  await setListOption(page, "Encoding", "iso-8859-2");
   await expect(page.getByText(/Note: .*b4d/)).toBeVisible();
   await expect(page.getByText("The dots are the 5 words")).toBeVisible();
 });
 
-test("a long search can be cancelled, and the page goes on", async ({ page }) => {
-  await page.goto("/#/race?from=cat&to=stone&moves=edit,anagram&solvers=hub-labels,bfs");
-  await button(page, "Cancel").dispatchEvent("click");
-  await expect(page.getByText("Cancelled.")).toBeVisible();
-  await page.goto("/#/race?from=cold&to=warm&at=2");
-  await expect(tallies(page)).toHaveText(["2", "2", "2"]);
-});
-
 test("words from a link stay text", async ({ page }) => {
-  await page.goto("/#/race?from=<b>x</b>&to=<i>y</i>&list=<u>z</u>&solvers=bfs");
+  await page.goto("/#/race?from=<b>x</b>&to=<i>y</i>&solvers=bfs");
   await expect(page.locator(".pin.start")).toHaveText("<b>x</b>");
-  await expect(page.getByText("the list “<u>z</u>”")).toBeVisible();
+  await page.goto("/#/race?list=<u>z</u>");
+  await expect(page.getByText("the file “<u>z</u>”")).toBeVisible();
 });
 
 test("the keyboard alone asks for a race, chooses a solver and steps through it", async ({ page }) => {

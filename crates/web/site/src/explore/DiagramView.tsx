@@ -1,4 +1,3 @@
-import type { Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { at } from "../shared/at.ts";
 import { type Box, type Drawing, FONT_SIZE, WORD_HEIGHT } from "./drawing.ts";
@@ -12,13 +11,12 @@ const DIRECTIONS: Record<string, [x: number, y: number]> = {
 
 interface Props {
   drawing: Drawing;
-  svgRef: Ref<SVGSVGElement>;
   selected: string | null;
   onSelect(word: string): void;
 }
 
 /** The diagram. It is one stop for the Tab key, and the arrow keys move among its words. */
-export function DiagramView({ drawing: { width, height, boxes, links }, svgRef, selected, onSelect }: Props) {
+export function DiagramView({ drawing: { width, height, boxes, links }, selected, onSelect }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const tabStop = boxes.find(({ word }) => word === selected) ?? at(boxes, 0);
 
@@ -51,7 +49,6 @@ export function DiagramView({ drawing: { width, height, boxes, links }, svgRef, 
   return (
     <div class="diagram" ref={frame}>
       <svg
-        ref={svgRef}
         viewBox={`0 0 ${width} ${height}`}
         style={{ "--width": `${width}px` }}
         font-size={FONT_SIZE}

@@ -1,20 +1,21 @@
 import "./explore.css";
 import { useRef, useState } from "preact/hooks";
-import { countOf, itemsOf } from "../shared/address.ts";
+import { type Address, countOf, itemsOf, joined } from "../shared/address.ts";
 import { Choices } from "../shared/Choices.tsx";
 import { CopyButton } from "../shared/CopyButton.tsx";
 import { counted } from "../shared/format.ts";
 import { Icon } from "../shared/Icon.tsx";
+import { InquiryStatus } from "../shared/InquiryStatus.tsx";
 import { QuestionForm } from "../shared/QuestionForm.tsx";
-import { keyOf, questionOf, type ScreenProps } from "../shared/question.ts";
-import { TaskStatus } from "../shared/TaskStatus.tsx";
+import { keyOf } from "../shared/question.ts";
 import { UnlistedNote } from "../shared/UnlistedNote.tsx";
+import { useInquiry } from "../shared/useInquiry.ts";
 import { PHONE, useMedia } from "../shared/useMedia.ts";
 import { useTask } from "../shared/useTask.ts";
 import { engine, layout } from "../workers/clients.ts";
 import { DiagramView } from "./DiagramView.tsx";
-import { longerOf, Summary } from "./Summary.tsx";
-import { savePicture } from "./savePicture.ts";
+import { longerOf, routeTitles, Summary } from "./Summary.tsx";
+import { savePicture } from "./savePicture.tsx";
 import { WordPanel } from "./WordPanel.tsx";
 
 const SLACKS = [
@@ -23,21 +24,18 @@ const SLACKS = [
   { value: "2", label: "Two" },
 ];
 
-/** A larger diagram takes minutes to lay out, and cannot be read. */
+/** A larger diagram cannot be read. */
 const MOST_WORDS = 1200;
 
-export function Explore(props: ScreenProps) {
-  const { address } = props;
-  const question = questionOf(props);
+export function Explore({ address }: { address: Address }) {
   const avoid = itemsOf(address.parameters.get("avoid"));
   const slack = countOf(address.parameters.get("slack")) ?? 0;
-  const setAvoid = (words: string[]) => address.go({ avoid: words.join() || null });
-
-  const key = keyOf(question, avoid, slack);
-  const search = useTask(key, async (signal) => ({
-    key,
+  const inquiry = useInquiry(address, async (question, signal) => ({
+    key: keyOf(question, avoid, slack),
+    question,
     ...(await engine.run((api) => api.explore(question, avoid, slack), signal)),
   }));
+  const search = inquiry.answering;
   const found = search.value;
   const words = new Set(found ? [...found.diagram.levels.flat().map(({ word }) => word), ...longerOf(found)] : []);
 
@@ -50,10 +48,21 @@ export function Explore(props: ScreenProps) {
       : null,
   );
 
-  const svg = useRef<SVGSVGElement>(null);
-  const [choice, setChoice] = useState<{ key: string; word: string | null }>({ key, word: null });
-  const selected = choice.key === key ? choice.word : null;
-  const select = (word: string | null) => setChoice({ key, word });
+  const isBusy = search.state === "running" || drawing.state === "running";
+  const [choice, setChoice] = useState<{ visit: number; word: string } | null>(null);
+  const selected = choice?.visit === address.visit ? choice.word : null;
+
+  // The buttons that do these go away, and the keyboard must not lose its place with them.
+  const ladders = useRef<HTMLElement>(null);
+  function setAvoid(words: string[]) {
+    ladders.current?.focus({ preventScroll: true });
+    address.go({ avoid: joined(words) });
+  }
+  function closePanel() {
+    ladders.current?.querySelector<SVGElement>('.box[tabindex="0"]')?.focus({ preventScroll: true });
+    setChoice(null);
+  }
+  const select = (word: string) => setChoice({ visit: address.visit, word });
 
   return (
     <>
@@ -61,13 +70,13 @@ export function Explore(props: ScreenProps) {
         <h1>Every shortest ladder</h1>
         <p>Choose a word in the diagram to see its neighbours, or to do without it.</p>
       </div>
-      <QuestionForm {...props} action="Explore">
+      <QuestionForm inquiry={inquiry} action="Explore">
         <Choices
           legend="Extra steps for commoner words"
           type="radio"
           options={SLACKS}
           chosen={[String(slack)]}
-          onChange={([steps = "0"]) => address.go({ slack: steps === "0" ? null : steps })}
+          onChange={([steps = "0"]) => inquiry.ask({ slack: steps === "0" ? null : steps })}
         />
       </QuestionForm>
       {avoid.length > 0 && (
@@ -87,26 +96,24 @@ export function Explore(props: ScreenProps) {
           ))}
         </fieldset>
       )}
-      <div class="answer" aria-busy={search.state === "running" || drawing.state === "running"}>
-        {search.state === "done" ? (
-          <TaskStatus task={drawing} doing="Drawing" />
-        ) : (
-          <TaskStatus task={search} doing="Searching" />
-        )}
+      <div class="answer" aria-busy={isBusy}>
+        <InquiryStatus inquiry={inquiry} doing="Searching" after={[drawing, "Drawing"]} />
         {found && (
           <>
             <UnlistedNote words={found.unlisted} />
-            <section class="ladders card" aria-label="Ladders">
+            <section class="ladders card" aria-label="Ladders" tabIndex={-1} ref={ladders}>
               <header>
                 <div aria-live="polite">
-                  <Summary {...found} />
+                  <Summary {...found} onAllowAll={() => setAvoid([])} />
                 </div>
                 <div class="actions">
                   {drawing.value && (
                     <button
                       type="button"
+                      disabled={isBusy}
                       onClick={() =>
-                        svg.current && savePicture(svg.current, `${found.diagram.start}-${found.diagram.end}`)
+                        drawing.value &&
+                        savePicture(drawing.value, routeTitles(found), `${found.diagram.start}-${found.diagram.end}`)
                       }
                     >
                       <Icon name="download" />
@@ -121,13 +128,11 @@ export function Explore(props: ScreenProps) {
                   These ladders pass through {counted(words.size, "word")}, which is too many to draw.
                 </p>
               )}
-              {drawing.value && (
-                <DiagramView drawing={drawing.value} svgRef={svg} selected={selected} onSelect={select} />
-              )}
+              {drawing.value && <DiagramView drawing={drawing.value} selected={selected} onSelect={select} />}
             </section>
             {selected !== null && (
               <WordPanel
-                question={question}
+                question={found.question}
                 word={selected}
                 drawn={words}
                 onAvoid={
@@ -136,6 +141,7 @@ export function Explore(props: ScreenProps) {
                     : () => setAvoid([...avoid, selected])
                 }
                 onSelect={select}
+                onClose={closePanel}
               />
             )}
           </>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { counted, figure } from "../shared/format.ts";
 import { IconButton } from "../shared/Icon.tsx";
 import { keyOf, type Question } from "../shared/question.ts";
@@ -14,15 +15,17 @@ interface Props {
   drawn: ReadonlySet<string>;
   /** Null if the word is an end, or is avoided already. */
   onAvoid: (() => void) | null;
-  onSelect(word: string | null): void;
+  onSelect(word: string): void;
+  onClose(): void;
 }
 
 /** One word's neighbours, and the choice to do without it. */
-export function WordPanel({ question, word, drawn, onAvoid, onSelect }: Props) {
+export function WordPanel({ question, word, drawn, onAvoid, onSelect, onClose }: Props) {
   const task = useTask(keyOf(question, word), (signal) => engine.run((api) => api.neighbours(question, word), signal));
   const neighbours = task.value;
+  const panel = useRef<HTMLElement>(null);
   return (
-    <section class="word-panel card" aria-label="Chosen word">
+    <section class="word-panel card" aria-label="Chosen word" tabIndex={-1} ref={panel}>
       <header>
         <h2>
           <bdi class="word">{word}</bdi>
@@ -33,7 +36,7 @@ export function WordPanel({ question, word, drawn, onAvoid, onSelect }: Props) {
             Avoid this word
           </button>
         )}
-        <IconButton icon="close" label="Close" class="quiet" onClick={() => onSelect(null)} />
+        <IconButton icon="close" label="Close" class="quiet" onClick={onClose} />
       </header>
       {task.state !== "running" && <TaskStatus task={task} doing="Looking" />}
       <ul>
@@ -42,7 +45,11 @@ export function WordPanel({ question, word, drawn, onAvoid, onSelect }: Props) {
             <button
               type="button"
               class={`small word ${drawn.has(neighbour) ? "drawn" : ""}`}
-              onClick={() => onSelect(neighbour)}
+              onClick={() => {
+                // This button is about to go.
+                panel.current?.focus({ preventScroll: true });
+                onSelect(neighbour);
+              }}
             >
               <bdi>{neighbour}</bdi>
             </button>

@@ -1,51 +1,41 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { differences, type Game, isWon, ladderOf } from "./game.ts";
+import type { RefObject } from "preact";
+import { differences, type Game, hintedPlace, isWon, ladderOf } from "./game.ts";
 
 interface Props {
   game: Game;
   draft: string;
   isRefused: boolean;
-  /** The place in the last word that a hint said to change. */
-  hinted: number | null;
+  draftRow: RefObject<HTMLDivElement | null>;
 }
 
 /** The ladder so far, the word being typed, the steps left to par, and the end. */
-export function Board({ game, draft, isRefused, hinted }: Props) {
+export function Board({ game, draft, isRefused, draftRow }: Props) {
   const ladder = ladderOf(game);
   const { end, par, played } = game;
   const spare = Math.max(par - played.length - 2, 0);
-
-  // Once letters appear, Enter must submit them, and not press the button that was last used.
-  const draftRow = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (draft !== "") draftRow.current?.focus();
-  }, [draft]);
-
-  // On a short screen the board scrolls, and the player needs to see the last word and the draft.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the row moves when a word is played
-  useEffect(() => {
-    draftRow.current?.scrollIntoView({ block: "nearest" });
-  }, [played.length]);
+  const hinted = hintedPlace(game);
 
   return (
     <div class="board" style={{ "--letters": end.length }}>
-      <ol aria-label="Your ladder">
-        {ladder.map((word, step) => {
-          const [changed] = differences(ladder[step - 1] ?? word, word);
-          const kindOf = (place: number) =>
-            `${place === changed ? "changed" : ""} ${step === played.length && place === hinted ? "hinted" : ""}`;
-          return (
-            <li
-              key={word}
-              class={`row ${step === 0 ? "start" : word === end ? "end" : "played"}`}
-              data-label={step || "From"}
-              aria-label={word}
-            >
-              <Tiles word={word} kindOf={kindOf} />
-            </li>
-          );
-        })}
-      </ol>
+      <div class="so-far">
+        <ol aria-label="Your ladder">
+          {ladder.map((word, step) => {
+            const [changed] = differences(ladder[step - 1] ?? word, word);
+            const kindOf = (place: number) =>
+              `${place === changed ? "changed" : ""} ${step === played.length && place === hinted ? "hinted" : ""}`;
+            return (
+              <li
+                key={word}
+                class={`row ${step === 0 ? "start" : word === end ? "end" : "played"}`}
+                data-label={step || "From"}
+                aria-label={word}
+              >
+                <Tiles word={word} kindOf={kindOf} />
+              </li>
+            );
+          })}
+        </ol>
+      </div>
       {!isWon(game) && (
         <>
           {/* biome-ignore lint/a11y/useSemanticElements: an input cannot hold tiles, and would raise a phone's own keyboard */}

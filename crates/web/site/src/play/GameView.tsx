@@ -1,11 +1,12 @@
-import { linkTo } from "../shared/address.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { absolute, linkTo } from "../shared/address.ts";
 import { CopyButton } from "../shared/CopyButton.tsx";
 import { counted } from "../shared/format.ts";
 import { Icon } from "../shared/Icon.tsx";
 import { Board } from "./Board.tsx";
-import { type Game, isWon, resultOf, scoreOf } from "./game.ts";
+import { type Game, hintText, isWon, resultOf, scoreOf } from "./game.ts";
 import { Keyboard } from "./Keyboard.tsx";
-import { DAY_MS, type Round } from "./round.ts";
+import { currentDay, DAY_MS, type Round } from "./round.ts";
 import { useGame } from "./useGame.ts";
 
 interface Props {
@@ -14,28 +15,42 @@ interface Props {
   onPractise(): void;
 }
 
+const WAITS = { word: "Checking the word…", hint: "Looking for a hint…" };
+
 export function GameView({ round, opening, onPractise }: Props) {
-  const { game, draft, message, hinted, isStored, type, erase, submit, undo, hint } = useGame(round.id, opening);
+  const { game, draft, refusal, awaiting, isStored, type, erase, submit, undo, hint } = useGame(round.id, opening);
+
+  // After typing or a tool, Enter must play the word, and not press the button that was last used.
+  const draftRow = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (draft !== "") draftRow.current?.focus();
+  }, [draft]);
+  const tool = (action: () => void) => () => {
+    action();
+    draftRow.current?.focus();
+  };
+
+  const rule = game.played.length === 0 && "Change one letter at a time. Each step must be a word.";
   return (
     <>
-      <Board game={game} draft={draft} isRefused={message?.kind === "refusal"} hinted={hinted} />
+      <Board game={game} draft={draft} isRefused={refusal !== null} draftRow={draftRow} />
       {!isStored && <p class="notice">This browser could not store your progress, so a reload will lose it.</p>}
       {isWon(game) ? (
         <Result round={round} game={game} onPractise={onPractise} />
       ) : (
         <div class="controls">
-          <p class={`message ${message?.kind ?? ""}`} role="status">
-            {message?.text ?? (game.played.length === 0 && "Change one letter at a time. Each step must be a word.")}
+          <p class={`message ${awaiting ? "waiting" : refusal ? "refusal" : game.hint ? "hint" : ""}`} role="status">
+            {awaiting ? WAITS[awaiting] : (refusal ?? hintText(game) ?? rule)}
           </p>
           <div class="tools">
-            <button type="button" disabled={game.played.length === 0} onClick={undo}>
+            <button type="button" disabled={game.played.length === 0} onClick={tool(undo)}>
               <Icon name="undo" />
               Undo
             </button>
             <p>
               {counted(game.played.length, "step")} · <b>par {game.par}</b>
             </p>
-            <button type="button" onClick={hint}>
+            <button type="button" onClick={tool(hint)}>
               <Icon name="bulb" />
               Hint
             </button>
@@ -49,8 +64,11 @@ export function GameView({ round, opening, onPractise }: Props) {
 
 function Result({ round, game, onPractise }: { round: Round; game: Game; onPractise(): void }) {
   const hoursLeft = Math.ceil((24 * (DAY_MS - (Date.now() % DAY_MS))) / DAY_MS);
+  // The row that had the focus has gone.
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.focus(), []);
   return (
-    <section class="result card" aria-label="Result">
+    <section class="result card" aria-label="Result" tabIndex={-1} ref={card}>
       <div role="alert">
         <h2>{game.played.length > game.par ? "You made it" : "A shortest ladder!"}</h2>
         <p>{scoreOf(game)}.</p>
@@ -60,14 +78,14 @@ function Result({ round, game, onPractise }: { round: Round; game: Game; onPract
           icon="copy"
           label="Copy result"
           class="primary"
-          text={() => `${resultOf(game, round.title)}\n${location.href}`}
+          text={() => `${resultOf(game, round.title)}\n${absolute(linkTo("play", round.parameters))}`}
         />
         <button type="button" onClick={onPractise}>
-          {round.isDaily ? "Practise" : "Another"}
+          {round.day ? "Practise" : "Another"}
         </button>
       </div>
       <a href={linkTo("explore", { from: game.start, to: game.end })}>See every shortest ladder</a>
-      {round.isDaily && <p class="hint">The next puzzle comes within {counted(hoursLeft, "hour")}.</p>}
+      {round.day === currentDay() && <p class="hint">The next puzzle comes within {counted(hoursLeft, "hour")}.</p>}
     </section>
   );
 }

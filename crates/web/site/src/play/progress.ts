@@ -3,11 +3,21 @@
  * Every later release must open what this one stored: add fields, or add a version and convert.
  */
 
-import type { Game } from "./game.ts";
+import { differences, type Game, type Hint, lastWordOf } from "./game.ts";
 
 const VERSION = 1;
+const PREFIX = "word-ladder/game/";
 
-export const storageKeyOf = (id: string): string => `word-ladder/game/${id}`;
+export const storageKeyOf = (id: string): string => PREFIX + id;
+
+export function storedIds(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+  } catch {
+    // Storage is turned off.
+    return [];
+  }
+}
 
 /** The stored game, or null if there is none that this release can read. */
 export function loadGame(id: string): Game | null {
@@ -16,7 +26,12 @@ export function loadGame(id: string): Game | null {
   const { start, end, par, played, hints } = record;
   if (typeof start !== "string" || !isCount(par) || !isCount(hints)) return null;
   const isWord = (word: unknown): word is string => typeof word === "string" && word.length === start.length;
-  return isWord(end) && Array.isArray(played) && played.every(isWord) ? { start, end, par, played, hints } : null;
+  if (!isWord(end) || !Array.isArray(played) || !played.every(isWord)) return null;
+
+  const game = { start, end, par, played, hints };
+  const { word, steps, isRevealed } = Object(record.hint) as Partial<Hint>;
+  const isHint = isWord(word) && isCount(steps) && differences(lastWordOf(game), word).length === 1;
+  return isHint ? { ...game, hint: { word, steps, isRevealed: isRevealed === true } } : game;
 }
 
 /** Returns whether the game was stored. One that a later release stored is left as it is. */
@@ -24,7 +39,7 @@ export function saveGame(id: string, game: Game): boolean {
   const record = readRecord(id);
   if (isCount(record?.version) && record.version > VERSION) return false;
   try {
-    localStorage.setItem(storageKeyOf(id), JSON.stringify({ ...record, version: VERSION, ...game }));
+    localStorage.setItem(storageKeyOf(id), JSON.stringify({ ...record, version: VERSION, ...game, hint: game.hint }));
     return true;
   } catch {
     // Storage is full, or turned off.

@@ -1,46 +1,44 @@
 import "./race.css";
 import { useRef } from "preact/hooks";
-import { itemsOf } from "../shared/address.ts";
+import { type Address, itemsOf, joined } from "../shared/address.ts";
 import { Choices } from "../shared/Choices.tsx";
 import { counted } from "../shared/format.ts";
+import { InquiryStatus } from "../shared/InquiryStatus.tsx";
 import { QuestionForm } from "../shared/QuestionForm.tsx";
-import { keyOf, questionOf, type ScreenProps } from "../shared/question.ts";
-import { TaskStatus } from "../shared/TaskStatus.tsx";
+import { keyOf } from "../shared/question.ts";
 import { UnlistedNote } from "../shared/UnlistedNote.tsx";
-import { useTask } from "../shared/useTask.ts";
+import { useInquiry } from "../shared/useInquiry.ts";
 import { engine, layout } from "../workers/clients.ts";
-import { IDEAS } from "./ideas.ts";
+import { ideasOf } from "./ideas.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
 import { Track } from "./Track.tsx";
 import type { Scene } from "./TrailPainter.ts";
 
 const DEFAULT_SOLVERS = ["bfs", "bidirectional", "astar"];
 
-export function Race(props: ScreenProps) {
-  const { address } = props;
-  const question = questionOf(props);
+export function Race({ address }: { address: Address }) {
   const named = itemsOf(address.parameters.get("solvers"));
   const chosen = named.length > 0 ? named : DEFAULT_SOLVERS;
-  const solvers = useTask("solvers", (signal) => engine.run((api) => api.solvers(), signal)).value ?? [];
 
   // The layout does not depend on the solvers, so choosing others keeps it.
   const drawn = useRef<{ key: string; scene: Scene } | null>(null);
-  const key = keyOf(question, chosen);
-  const race = useTask(key, async (signal) => {
-    const { map, runs, unlisted } = await engine.run((api) => api.race(question, chosen), signal);
+  const inquiry = useInquiry(address, async (question, signal) => {
+    const { map, runs, solvers, unlisted } = await engine.run((api) => api.race(question, chosen), signal);
     if (drawn.current?.key !== keyOf(question)) {
       const positions = await layout.run((api) => api.layOutMap(map), signal);
       drawn.current = { key: keyOf(question), scene: { map, positions } };
     }
     return {
-      key,
+      address,
+      solvers,
       scene: drawn.current.scene,
       runs: runs.filter((run) => "ladder" in run),
       failures: runs.filter((run) => "error" in run),
       unlisted,
     };
   });
-  const { value } = race;
+  const { value, state } = inquiry.answering;
+  const ideas = ideasOf(value?.solvers ?? []);
 
   return (
     <>
@@ -48,37 +46,32 @@ export function Race(props: ScreenProps) {
         <h1>Watch the searches race</h1>
         <p>Each finds a shortest ladder from one word to another. The winner looks at the fewest words.</p>
       </div>
-      <QuestionForm {...props} action="Race">
+      <QuestionForm inquiry={inquiry} action="Race">
         <Choices
           legend="Solvers"
           type="checkbox"
-          options={solvers.map(({ name, summary }) => ({
-            value: name,
-            label: IDEAS.get(name)?.title ?? name,
-            title: summary,
-          }))}
+          options={[...ideas].map(([value, { title, idea }]) => ({ value, label: title, title: idea }))}
           chosen={chosen}
-          onChange={(names) => address.go({ at: null, solvers: names.join() })}
+          onChange={(names) => inquiry.ask({ solvers: joined(names) })}
         />
       </QuestionForm>
-      <div class="answer" aria-busy={race.state === "running"}>
-        <TaskStatus task={race} doing="Searching, and laying out the words" />
+      <div class="answer" aria-busy={state === "running"}>
+        <InquiryStatus inquiry={inquiry} doing="Searching, and laying out the words" />
         {value && (
           <>
             <UnlistedNote words={value.unlisted} />
             {value.failures.map(({ solver, error }) => (
               <p key={solver} class="notice error" role="alert">
-                {solver}: {error}
+                {ideas.get(solver)?.title ?? solver} is out of this race. {error}
               </p>
             ))}
             {value.runs.length > 0 && (
               <Track
-                key={value.key}
+                key={value.address.visit}
                 scene={value.scene}
                 runs={value.runs}
-                solvers={solvers}
-                address={address}
-                isCurrent={value.key === key}
+                ideas={ideas}
+                address={value.address}
               />
             )}
             <Legend map={value.scene.map} />

@@ -1,30 +1,29 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { SolverInfo } from "word-ladder";
-import { type Address, countOf, currentParameters } from "../shared/address.ts";
+import { useEffect, useState } from "preact/hooks";
+import { type Address, countOf } from "../shared/address.ts";
 import { at } from "../shared/at.ts";
 import { counted, figure } from "../shared/format.ts";
 import { LadderText } from "../shared/LadderText.tsx";
 import { PHONE, REDUCED_MOTION, useMedia } from "../shared/useMedia.ts";
-import { IDEAS } from "./ideas.ts";
+import type { Ideas } from "./ideas.ts";
 import { MapView } from "./MapView.tsx";
 import { END_SIDE, NONE, type Run } from "./run.ts";
 import type { Scene } from "./TrailPainter.ts";
 import { Transport } from "./Transport.tsx";
 import { useClock } from "./useClock.ts";
+import { verdictOf } from "./verdict.ts";
 
 const ORDINALS = ["1st", "2nd", "3rd"];
 
 interface Props {
   scene: Scene;
   runs: Run[];
-  solvers: SolverInfo[];
+  ideas: Ideas;
+  /** The address that asked for this race. */
   address: Address;
-  /** False while the address asks for another race, which is not ready yet. */
-  isCurrent: boolean;
 }
 
 /** The solvers side by side, on one clock. */
-export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
+export function Track({ scene, runs, ideas, address }: Props) {
   const finishes = runs.map((run) => run.expanded.length);
   const total = Math.max(0, ...finishes);
   const opensFinished = useMedia(REDUCED_MOTION);
@@ -34,26 +33,12 @@ export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
 
   // A link to a paused race opens at that moment. Browsers limit how often the address may change.
   const pausedAt = clock.playing || clock.count === total ? null : clock.count;
-  const { amend } = address;
   useEffect(() => {
-    const timer = setTimeout(() => isCurrent && amend({ at: pausedAt }), 150);
+    const timer = setTimeout(() => address.amend({ at: pausedAt }), 150);
     return () => clearTimeout(timer);
-  }, [pausedAt, amend, isCurrent]);
+  }, [pausedAt, address]);
 
-  // Another link to the same race moves the clock. The page's own changes fire no such event.
-  const latest = useRef(clock);
-  latest.current = clock;
-  useEffect(() => {
-    function follow() {
-      const count = countOf(currentParameters().get("at"));
-      if (count !== null) latest.current.pauseAt(count);
-    }
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
-  const describe = (solver: string) =>
-    IDEAS.get(solver) ?? { title: solver, idea: solvers.find(({ name }) => name === solver)?.summary };
+  const describe = (solver: string) => ideas.get(solver) ?? { title: solver, idea: "" };
   // On a phone the ideas follow the lanes, so that the maps fit on one screen.
   const isPhone = useMedia(PHONE);
 
@@ -86,7 +71,13 @@ export function Track({ scene, runs, solvers, address, isCurrent }: Props) {
           );
         })}
       </div>
-      <Transport clock={clock} finishes={finishes} />
+      <Transport clock={clock} finishes={finishes} pausedAt={pausedAt}>
+        {clock.count < Math.min(...finishes) ? (
+          <span class="hint">No search has finished yet.</span>
+        ) : (
+          verdictOf(runs, (solver) => describe(solver).title)
+        )}
+      </Transport>
       {isPhone && (
         <ul class="ideas">
           {runs.map(({ solver }) => (

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+import { absolute, currentWith } from "../shared/address.ts";
 import { CopyButton } from "../shared/CopyButton.tsx";
 import { counted } from "../shared/format.ts";
 import { IconButton } from "../shared/Icon.tsx";
@@ -6,8 +8,18 @@ import type { Clock } from "./useClock.ts";
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
-/** Play, pause, step and scrub. `finishes` are the counts at which solvers end. */
-export function Transport({ clock, finishes }: { clock: Clock; finishes: number[] }) {
+interface Props {
+  clock: Clock;
+  /** The counts at which solvers end. */
+  finishes: number[];
+  /** The moment that a link should open at. */
+  pausedAt: number | null;
+  /** The result, once there is one. It stands here because this bar is always in view. */
+  children: ComponentChildren;
+}
+
+/** Play, pause, step and scrub. */
+export function Transport({ clock, finishes, pausedAt, children }: Props) {
   const { count, playing, position } = clock;
   const toggle = () => (playing ? clock.pauseAt(count) : clock.play());
 
@@ -21,6 +33,9 @@ export function Transport({ clock, finishes }: { clock: Clock; finishes: number[
 
   return (
     <section class="transport card" aria-label="Playback">
+      <p class="verdict" aria-live="polite">
+        {children}
+      </p>
       <IconButton icon="back" label="Step back" class="quiet" onClick={() => clock.pauseAt(count - 1)} />
       <IconButton
         icon={playing ? "pause" : position < 1 ? "play" : "restart"}
@@ -56,7 +71,12 @@ export function Transport({ clock, finishes }: { clock: Clock; finishes: number[
           </option>
         ))}
       </select>
-      <CopyButton icon="link" label="Copy link" class="copy-link" text={() => location.href} />
+      <CopyButton
+        icon="link"
+        label="Copy link"
+        class="copy-link"
+        text={() => absolute(currentWith({ at: pausedAt }))}
+      />
     </section>
   );
 }

@@ -1,5 +1,9 @@
-/** Each solver's idea, for a reader who has not met it. Any other solver shows its own summary. */
-export const IDEAS: ReadonlyMap<string, { title: string; idea: string }> = new Map(
+import type { SolverInfo } from "word-ladder";
+
+export type Ideas = ReadonlyMap<string, { title: string; idea: string }>;
+
+/** Each solver's idea, for a reader who has not met it. */
+const IDEAS: Ideas = new Map(
   Object.entries({
     bfs: {
       title: "Breadth-first",
@@ -37,3 +41,9 @@ export const IDEAS: ReadonlyMap<string, { title: string; idea: string }> = new M
     },
   }),
 );
+
+/** The solvers to offer. One that the engine has and this page has not met shows its own summary. */
+export function ideasOf(solvers: SolverInfo[]): Ideas {
+  const others = solvers.filter(({ name }) => !IDEAS.has(name));
+  return new Map([...IDEAS, ...others.map(({ name, summary }) => [name, { title: name, idea: summary }] as const)]);
+}

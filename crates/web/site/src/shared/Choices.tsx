@@ -1,13 +1,22 @@
+interface Option {
+  value: string;
+  label: string;
+  title?: string;
+}
+
 interface Props {
   legend: string;
   type: "checkbox" | "radio";
-  options: readonly { value: string; label: string; title?: string }[];
+  options: readonly Option[];
   chosen: readonly string[];
   onChange(chosen: string[]): void;
 }
 
-/** A row of options, of which at least one is always chosen. */
+/** A row of options, whose last tick cannot be cleared. A link's unknown value is shown too, and can be. */
 export function Choices({ legend, type, options, chosen, onChange }: Props) {
+  const isKnown = (value: string) => options.some((option) => option.value === value);
+  const unknown = chosen.filter((value) => !isKnown(value)).map((value): Option => ({ value, label: value }));
+
   function toggled(value: string): string[] {
     if (type === "radio") return [value];
     return chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value];
@@ -16,7 +25,7 @@ export function Choices({ legend, type, options, chosen, onChange }: Props) {
   return (
     <fieldset class="choices">
       <legend>{legend}</legend>
-      {options.map(({ value, label, title }) => (
+      {[...options, ...unknown].map(({ value, label, title }) => (
         <label key={value} class="chip" title={title}>
           <input
             type={type}
@@ -24,7 +33,7 @@ export function Choices({ legend, type, options, chosen, onChange }: Props) {
             checked={chosen.includes(value)}
             onChange={(event) => {
               const next = toggled(value);
-              if (next.length > 0) onChange(next);
+              if (next.length > 0 || !isKnown(value)) onChange(next);
               else event.currentTarget.checked = true;
             }}
           />

@@ -1,72 +1,72 @@
-import type { ListOptions } from "word-ladder";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Changes } from "./address.ts";
+import { LIST_FIELDS, type ListField, parameterOf } from "./listOptions.ts";
 
-/** Options go by the command's names, since the reader's notes and errors suggest them so. */
-const FIELDS = [
-  { name: "format", flag: "--format", values: ["lines", "table", "words", "json", "hunspell"] },
-  { name: "case", flag: "--case", values: ["lower", "turkish", "keep"] },
-  { name: "split", flag: "--split", values: ["characters", "graphemes", "spaces"] },
-  { name: "common", flag: "--common", values: ["built-in"] },
-  { name: "encoding", flag: "--encoding", example: "iso-8859-2" },
-  { name: "same", flag: "--same", example: "á=a,ß=ss" },
-  { name: "digraphs", flag: "--digraphs", example: "ll,ch" },
-  { name: "top", flag: "--top", example: "10000" },
-] as const;
-
-const SWITCHES = [
-  { name: "foldAccents", flag: "--fold-accents" },
-  { name: "skipCapitalised", flag: "--skip-capitalised" },
-  { name: "anySymbols", flag: "--any-symbols" },
-  { name: "ranked", flag: "--ranked" },
-] as const;
-
-interface Props {
-  options: ListOptions;
-  onChange(options: ListOptions): void;
-}
-
-export function ListOptionsForm({ options, onChange }: Props) {
-  function set(name: keyof ListOptions, value: string | boolean) {
-    const given = name === "top" ? Number(value) : value;
-    onChange({ ...options, [name]: value ? given : undefined });
-  }
-
+export function ListOptionsForm({ options, onChange }: { options: string; onChange(changes: Changes): void }) {
+  const given = new URLSearchParams(options);
   return (
     <details class="list-options">
-      <summary>How to read the list</summary>
+      <summary>How to read the list{options && ` (${[...given].length} set)`}</summary>
       <div>
-        {FIELDS.map((field) => {
-          const common = {
-            id: field.flag,
-            value: String(options[field.name] ?? ""),
-            onChange: ({ currentTarget }: { currentTarget: { value: string } }) => set(field.name, currentTarget.value),
-          };
-          return (
-            <label key={field.name} for={field.flag}>
-              {field.flag}
-              {"values" in field ? (
-                <select {...common}>
-                  <option value="">default</option>
-                  {field.values.map((value) => (
-                    <option key={value}>{value}</option>
-                  ))}
-                </select>
-              ) : (
-                <input {...common} placeholder={field.example} autocapitalize="none" />
-              )}
-            </label>
-          );
-        })}
-        {SWITCHES.map(({ name, flag }) => (
-          <label key={name} class="switch">
-            <input
-              type="checkbox"
-              checked={options[name] ?? false}
-              onChange={(event) => set(name, event.currentTarget.checked)}
+        {LIST_FIELDS.map((field) => (
+          <label key={field.name} for={field.name} class={field.kind}>
+            {field.label}
+            <Control
+              field={field}
+              value={given.get(parameterOf(field))}
+              onChange={(value) => onChange({ [parameterOf(field)]: value || null })}
             />
-            {flag}
           </label>
         ))}
       </div>
     </details>
   );
+}
+
+function Control({
+  field,
+  value,
+  onChange,
+}: {
+  field: ListField;
+  value: string | null;
+  onChange(value: string): void;
+}) {
+  const id = field.name;
+  // Letters typed so far must outlast a redrawing of the page, and give way to another address.
+  const [text, setText] = useState(value);
+  useLayoutEffect(() => setText(value), [value]);
+
+  switch (field.kind) {
+    case "switch":
+      return (
+        <input
+          id={id}
+          type="checkbox"
+          checked={value !== null}
+          onChange={(event) => onChange(event.currentTarget.checked ? "yes" : "")}
+        />
+      );
+    case "choice":
+      return (
+        <select id={id} value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value)}>
+          {[...new Set(["", ...field.values, value ?? ""])].map((choice) => (
+            <option key={choice} value={choice}>
+              {choice || "default"}
+            </option>
+          ))}
+        </select>
+      );
+    default:
+      return (
+        <input
+          id={id}
+          value={text ?? ""}
+          placeholder={field.example}
+          autocapitalize="none"
+          onInput={(event) => setText(event.currentTarget.value)}
+          onChange={(event) => onChange(event.currentTarget.value.trim())}
+        />
+      );
+  }
 }

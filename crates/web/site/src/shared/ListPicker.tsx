@@ -1,29 +1,29 @@
-import { engine } from "../workers/clients.ts";
 import { counted } from "./format.ts";
 import { Icon, IconButton } from "./Icon.tsx";
 import { ListOptionsForm } from "./ListOptionsForm.tsx";
-import { useTask } from "./useTask.ts";
-import { BUILT_IN, listAmong, ownList, type WordList } from "./wordList.ts";
-
-interface Props {
-  list: WordList;
-  /** The name of the file that the link was made with. A link cannot hold the file itself. */
-  wanted: string | null;
-  onChange(list: WordList): void;
-}
+import { IF_UNLISTED, type Inquiry } from "./useInquiry.ts";
+import { NO_LIST, openFiles } from "./wordList.ts";
 
 /** Chooses between the built-in list and a file, and shows the reader's notes on the file. */
-export function ListPicker({ list, wanted, onChange }: Props) {
-  const reading = useTask(String(list.id), (signal) => engine.run((api) => api.describe(list), signal));
+export function ListPicker({ inquiry: { address, question, reading, ask } }: { inquiry: Inquiry }) {
+  const { parameters } = address;
+  const name = parameters.get("list");
   const summary = reading.state === "done" ? reading.value : null;
-  const { file } = list;
+
+  function open(files: File[]) {
+    const names = openFiles(files);
+    if (!names) return;
+    // The file that the address names leaves the rest of it standing.
+    if (names.list !== name) ask({ ...NO_LIST, ...names, pick: IF_UNLISTED });
+    else ask({ ...names, at: parameters.get("at"), ...(parameters.has("from") ? {} : { pick: IF_UNLISTED }) });
+  }
 
   return (
     <>
       <fieldset class="choices list-picker">
         <legend>Words</legend>
         <span class="list-name">
-          <bdi>{file?.name ?? "English"}</bdi>
+          <bdi>{name ?? "English"}</bdi>
           {summary && <small>{counted(summary.size, "word")}</small>}
         </span>
         <label class="chip" title="For a Hunspell dictionary, choose the .dic and .aff files together">
@@ -31,8 +31,7 @@ export function ListPicker({ list, wanted, onChange }: Props) {
             type="file"
             multiple
             onChange={({ currentTarget: input }) => {
-              const chosen = listAmong([...(input.files ?? [])]);
-              if (chosen) onChange(chosen);
+              open([...(input.files ?? [])]);
               // Lets the same file be chosen again, once it has been edited.
               input.value = "";
             }}
@@ -40,30 +39,31 @@ export function ListPicker({ list, wanted, onChange }: Props) {
           <Icon name="file" />
           Open a list
         </label>
-        {file && (
+        {name !== null && (
           <IconButton
             icon="close"
             label="Go back to the English list"
             class="quiet small"
-            onClick={() => onChange(BUILT_IN)}
+            onClick={() => ask({ ...NO_LIST, pick: IF_UNLISTED })}
           />
         )}
       </fieldset>
-      {!file && wanted !== null && (
-        <p class="list-notes notice">
-          <span>
-            This link was made with the list “<bdi>{wanted}</bdi>”. Open that file to see the same answer.
-          </span>
-        </p>
-      )}
-      {file && (
+      {name !== null && (
         <div class="list-notes">
+          {question.list.missing.map((file) => (
+            <p key={file} class="notice" role="status">
+              <span>
+                This question needs the file “<bdi>{file}</bdi>”. Choose it under “Open a list”; it stays in your
+                browser.
+              </span>
+            </p>
+          ))}
           {summary?.notes.map((note) => (
             <p key={note} class="notice">
               Note: {note}
             </p>
           ))}
-          <ListOptionsForm options={list.options} onChange={(options) => onChange(ownList(file, options))} />
+          <ListOptionsForm options={question.list.options} onChange={ask} />
         </div>
       )}
     </>

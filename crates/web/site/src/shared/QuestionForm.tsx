@@ -1,16 +1,12 @@
 import "./question.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { engine } from "../workers/clients.ts";
-import { type Changes, itemsOf } from "./address.ts";
+import { useState } from "preact/hooks";
+import { itemsOf, joined } from "./address.ts";
 import { Choices } from "./Choices.tsx";
 import { IconButton } from "./Icon.tsx";
 import { ListPicker } from "./ListPicker.tsx";
-import { questionOf, type ScreenProps } from "./question.ts";
 import { randomSeed } from "./randomSeed.ts";
-import { TaskStatus } from "./TaskStatus.tsx";
-import { useTask } from "./useTask.ts";
-import type { WordList } from "./wordList.ts";
+import type { Inquiry } from "./useInquiry.ts";
 
 const MOVES = [
   { value: "change", label: "Change", title: "Change one letter: cold, cord" },
@@ -19,42 +15,19 @@ const MOVES = [
   { value: "anagram", label: "Anagram", title: "Rearrange the letters: stone, notes" },
 ];
 
-/** What belongs to one pair, and is dropped with it. */
-const PAIR_STATE: Changes = { at: null, avoid: null };
-
-interface Props extends ScreenProps {
+interface Props {
+  inquiry: Inquiry;
   action: string;
   /** The screen's own settings. */
   children: ComponentChildren;
 }
 
 /** The two words, the moves and the list. */
-export function QuestionForm(props: Props) {
-  const { address, list, onList, action, children } = props;
-  const question = questionOf(props);
-  const { start, end, moves } = question;
-  const [draft, setDraft] = useState({ start, end });
-  useEffect(() => setDraft({ start, end }), [start, end]);
+export function QuestionForm({ inquiry, action, children }: Props) {
+  const { question, draft, setDraft, ask } = inquiry;
   // A phone has no room to show the settings all the time.
-  const [isOpen, setOpen] = useState(address.parameters.has("list"));
-  const ask = (from: string, to: string) => address.go({ ...PAIR_STATE, from, to });
-
-  // A request for another pair: at random, or because the new list may lack these words.
-  const [wish, setWish] = useState<{ seed: number; keepListed: boolean } | null>(null);
-  const suggestion = useTask(JSON.stringify(wish), async (signal) => {
-    if (!wish) return;
-    const pair = await engine.run((api) => api.suggest(question, wish.seed, wish.keepListed), signal);
-    if (pair) ask(pair.start, pair.end);
-  });
-  const suggest = (keepListed: boolean) => setWish({ seed: randomSeed(), keepListed });
-
-  function changeList(next: WordList) {
-    onList(next);
-    address.amend({ ...PAIR_STATE, list: next.file?.name ?? null });
-    // New options may have mended a list that could not be read, for which no pair was found.
-    const isUnpaired = suggestion.state === "failed";
-    if (isUnpaired || next.file?.name !== address.parameters.get("list")) suggest(true);
-  }
+  const [wasOpened, setOpen] = useState(false);
+  const isOpen = wasOpened || question.list.missing.length > 0;
 
   const field = (side: "start" | "end", label: string) => (
     <label class={`end-field ${side}`}>
@@ -77,7 +50,7 @@ export function QuestionForm(props: Props) {
         class="ends"
         onSubmit={(event) => {
           event.preventDefault();
-          ask(draft.start.trim(), draft.end.trim());
+          ask({ pick: null });
         }}
       >
         {field("start", "From")}
@@ -85,13 +58,13 @@ export function QuestionForm(props: Props) {
           icon="swap"
           label="Exchange the two words"
           class="quiet"
-          onClick={() => ask(draft.end, draft.start)}
+          onClick={() => ask({ pick: null }, { start: draft.end, end: draft.start })}
         />
         {field("end", "To")}
         <button type="submit" class="primary">
           {action}
         </button>
-        <IconButton icon="shuffle" label="Pick a pair for me" onClick={() => suggest(false)} />
+        <IconButton icon="shuffle" label="Pick a pair for me" onClick={() => ask({ pick: randomSeed() })} />
         <button type="button" class="settings-toggle" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           Settings
         </button>
@@ -101,15 +74,12 @@ export function QuestionForm(props: Props) {
           legend="Moves"
           type="checkbox"
           options={MOVES}
-          chosen={itemsOf(moves.replace("edit", "change,add-remove"))}
-          onChange={(chosen) => address.go({ at: null, moves: chosen.join() })}
+          chosen={itemsOf(question.moves.replace(/\bedit\b/g, "change,add-remove"))}
+          onChange={(chosen) => ask({ moves: joined(chosen) })}
         />
-        <ListPicker list={list} wanted={address.parameters.get("list")} onChange={changeList} />
+        <ListPicker inquiry={inquiry} />
         {children}
       </div>
-      {suggestion.state === "running" && wish?.keepListed === false && (
-        <TaskStatus task={suggestion} doing="Picking a pair" />
-      )}
     </section>
   );
 }

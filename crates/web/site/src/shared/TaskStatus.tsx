@@ -1,34 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { DOWNLOAD_FAILED } from "../workers/failure.ts";
 import type { Task } from "./useTask.ts";
 
-/** Says that a task is running, has failed or was cancelled. */
-export function TaskStatus({ task, doing }: { task: Task<unknown>; doing: string }) {
-  switch (task.state) {
-    case "done":
-      return null;
-    case "running":
-      return (
-        <div class="busy" role="status">
-          <span class="spinner" />
-          {doing}…
-          <button type="button" onClick={task.cancel}>
-            Cancel
-          </button>
-        </div>
-      );
-    case "cancelled":
-      return (
-        <div class="notice" role="status">
-          Cancelled.
-          <button type="button" onClick={task.retry}>
-            Start again
-          </button>
-        </div>
-      );
-    case "failed":
-      return (
-        <div class="notice error" role="alert">
-          {task.message}
-        </div>
-      );
-  }
+interface Props {
+  task: Task<unknown>;
+  doing: string;
+  /** A remedy for the task's failure. */
+  children?: ComponentChildren;
+}
+
+/** Says that a task is running, has failed or was cancelled. Its one button keeps the focus throughout. */
+export function TaskStatus({ task, doing, children }: Props) {
+  if (task.state === "done") return null;
+  const isRunning = task.state === "running";
+  const error = task.state === "failed" ? task.error : null;
+  return (
+    <div class={isRunning ? "busy" : error ? "notice error" : "notice"} role={error ? "alert" : "status"}>
+      {isRunning && <span class="spinner" />}
+      <span>{isRunning ? `${doing}…` : (error?.message ?? "Cancelled.")}</span>
+      {(!error || error.name === DOWNLOAD_FAILED) && (
+        <button type="button" onClick={isRunning ? task.cancel : task.retry}>
+          {isRunning ? "Cancel" : error ? "Try again" : "Start again"}
+        </button>
+      )}
+      {children}
+    </div>
+  );
 }

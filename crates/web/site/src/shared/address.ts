@@ -1,6 +1,9 @@
-/** The page's state lives after the `#`, so that any static host serves every link. */
+/**
+ * The page's whole state lives in its address, after the `#`, so that any static host serves every
+ * link. Each screen reads its own parameters, and leaves the others as they are.
+ */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export const SCREENS = ["race", "explore", "play"] as const;
 export type Screen = (typeof SCREENS)[number];
@@ -11,9 +14,11 @@ export type Changes = Record<string, string | number | null>;
 export interface Address {
   screen: Screen;
   parameters: URLSearchParams;
-  /** Changes the parameters, as a new entry in the history. */
+  /** Counts the times that the reader has asked for an address, even for the same one again. */
+  visit: number;
+  /** Changes the parameters, as a new visit. */
   go(changes: Changes): void;
-  /** Changes them in place, for what the Back button should pass over. */
+  /** Records in place what this visit came to. It does nothing once the reader has moved on. */
   amend(changes: Changes): void;
 }
 
@@ -27,37 +32,56 @@ export function linkTo(screen: Screen, changes: Changes = {}, base?: URLSearchPa
   return `#/${screen}${query && `?${query}`}`;
 }
 
+/** A link in full, to be sent to someone. */
+export const absolute = (link: string): string => new URL(link, location.href).href;
+
 function parse(hash: string): Pick<Address, "screen" | "parameters"> {
   const [, name, query] = /^#\/(\w*)\??(.*)$/.exec(hash) ?? [];
   return { screen: SCREENS.find((screen) => screen === name) ?? "race", parameters: new URLSearchParams(query) };
 }
 
-export const currentParameters = (): URLSearchParams => parse(location.hash).parameters;
-
-function currentWith(changes: Changes): string {
+export function currentWith(changes: Changes): string {
   const { screen, parameters } = parse(location.hash);
   return linkTo(screen, changes, parameters);
 }
 
+let latest = { hash: location.hash, visit: 0 };
+
 export function useAddress(): Address {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const read = () => setHash(location.hash);
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
-  return useMemo(() => {
-    const writeBy = (method: "pushState" | "replaceState") => (changes: Changes) => {
-      history[method](null, "", currentWith(changes));
-      setHash(location.hash);
-    };
-    return { ...parse(hash), go: writeBy("pushState"), amend: writeBy("replaceState") };
-  }, [hash]);
+  const [{ hash, visit }, show] = useState(latest);
+  function read(visit: number) {
+    latest = { hash: location.hash, visit };
+    show(latest);
+  }
+  useLayoutEffect(() => {
+    const follow = () => read(latest.visit + 1);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  });
+  return {
+    ...parse(hash),
+    visit,
+    go(changes) {
+      const link = currentWith(changes);
+      if (link !== location.hash) history.pushState(null, "", link);
+      read(latest.visit + 1);
+    },
+    amend(changes) {
+      if (visit !== latest.visit || location.hash !== latest.hash) return;
+      history.replaceState(null, "", currentWith(changes));
+      read(visit);
+    },
+  };
 }
 
-/** A parameter's distinct items, which stand between commas. */
+/** A parameter's distinct items. They stand between commas, and a comma within one follows a backslash. */
 export function itemsOf(text: string | null): string[] {
-  return [...new Set(text?.split(",").filter(Boolean))];
+  return [...new Set(text?.match(/(\\.|[^,])+/g)?.map((item) => item.replace(/\\([\\,])/g, "$1")))];
+}
+
+/** The parameter that holds these items, or null if there are none. */
+export function joined(items: readonly string[]): string | null {
+  return items.map((item) => item.replace(/[\\,]/g, "\\$&")).join() || null;
 }
 
 /** A parameter that counts something, or null if it is absent or anything else. */

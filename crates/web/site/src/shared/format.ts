@@ -6,7 +6,3 @@ export function figure(count: number | string): string {
 export function counted(count: number | string, noun: string): string {
   return `${figure(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

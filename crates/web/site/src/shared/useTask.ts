@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "./format.ts";
 
-type Progress = { state: "running" | "done" | "cancelled" } | { state: "failed"; message: string };
+type Progress = { state: "running" | "done" | "cancelled" } | { state: "failed"; error: Error };
 
 export type Task<Value> = Progress & {
   /** The answer. While a task runs this is the last one, so that the page does not flash. */
@@ -26,9 +25,13 @@ export function useTask<Value>(key: string, job: (signal: AbortSignal) => Promis
     };
     job(current.signal).then(
       (value) => finish({ state: "done" }, value),
-      (error) => finish({ state: "failed", message: messageOf(error) }, null),
+      (error) => finish({ state: "failed", error }, null),
     );
-    return () => current.abort();
+    return () => {
+      current.abort();
+      // The same key may come again, and must not pass for done before it is.
+      setLast((last) => last && { ...last, run: "" });
+    };
   }, [run]);
 
   return {

@@ -1,27 +1,47 @@
-import type { FileOptions } from "word-ladder";
+/** The address names the list. The page only keeps the files that the reader has opened, by name. */
+
+import type { Changes } from "./address.ts";
+import { LIST_FIELDS, parameterOf } from "./listOptions.ts";
 
 /** A word list, as much as a worker needs to read it afresh. */
 export interface WordList {
-  /** Differs whenever the file or the options do. */
-  id: number;
-  /** Null for the built-in list. */
-  file: File | null;
-  options: FileOptions;
+  /** Differs whenever the files or the options do. */
+  key: string;
+  /** Absent for the built-in list. */
+  file?: File;
+  /** The affixes of a Hunspell dictionary. */
+  aff?: File;
+  /** The list options, as in the address. */
+  options: string;
+  /** The files that the address names, and that are not open. A link cannot hold a file itself. */
+  missing: string[];
 }
 
-export const BUILT_IN: WordList = { id: 0, file: null, options: {} };
+export const BUILT_IN: WordList = { key: "", options: "", missing: [] };
 
-let lastId = BUILT_IN.id;
+const OPTIONS = LIST_FIELDS.map(parameterOf);
 
-export function ownList(file: File, options: FileOptions): WordList {
-  lastId += 1;
-  return { id: lastId, file, options };
+/** The changes that take a list out of the address. */
+export const NO_LIST: Changes = Object.fromEntries(["list", "aff", ...OPTIONS].map((name) => [name, null]));
+
+const opened: File[] = [];
+const lastOpened = (name: string): number => opened.findLastIndex((file) => file.name === name);
+
+export function listOf(parameters: URLSearchParams): WordList {
+  if (!parameters.has("list")) return BUILT_IN;
+  const names = ["list", "aff"].flatMap((parameter) => parameters.get(parameter) ?? []);
+  const places = names.map(lastOpened);
+  const [file, aff] = places.map((place) => opened[place]);
+  const options = new URLSearchParams([...parameters].filter(([name]) => OPTIONS.includes(name))).toString();
+  return { key: `${places} ${options}`, file, aff, options, missing: names.filter((name) => lastOpened(name) < 0) };
 }
 
-/** The list among some chosen files. A Hunspell dictionary comes with its `.aff` file. */
-export function listAmong(files: File[]): WordList | null {
-  const aff = files.find(({ name }) => /\.aff$/i.test(name));
-  const file = files.find((other) => other !== aff);
-  if (file) return ownList(file, { aff });
-  return aff ? ownList(aff, {}) : null;
+/** Keeps the chosen files, and gives their parameters. An `.aff` file alone stands for its `.dic` too. */
+export function openFiles(files: File[]): { list: string; aff?: string } | null {
+  opened.push(...files);
+  const names = files.map(({ name }) => name);
+  const aff = names.find((name) => /\.aff$/i.test(name));
+  const list = names.find((name) => name !== aff) ?? aff?.replace(/aff$/i, "dic");
+  if (list === undefined) return null;
+  return aff === undefined ? { list } : { list, aff };
 }

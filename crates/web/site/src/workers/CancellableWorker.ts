@@ -1,4 +1,5 @@
 import { type Remote, wrap } from "comlink";
+import { downloadFailure } from "./failure.ts";
 
 /** How long an unwanted job may go on. Most end sooner, and a restart loses the word list. */
 const GRACE_MS = 300;
@@ -34,11 +35,7 @@ export class CancellableWorker<Api> {
       };
       const untilEnded = { signal: ended.signal };
       signal.addEventListener("abort", () => setTimeout(stop, GRACE_MS, signal.reason), untilEnded);
-      worker.addEventListener(
-        "error",
-        () => stop(new Error("The search could not start. Try reloading the page.")),
-        untilEnded,
-      );
+      worker.addEventListener("error", () => stop(downloadFailure()), untilEnded);
     });
     try {
       const value = await Promise.race([job(api), stopped]);

@@ -7,25 +7,39 @@ import { expose } from "comlink";
 import { type Moves, type PuzzleOptions, type SolverName, solvers, WordGraph } from "word-ladder";
 import { neighbourhoodOf } from "../race/neighbourhood.ts";
 import { type Run, recordRun } from "../race/run.ts";
-import { messageOf } from "../shared/format.ts";
-import type { Question } from "../shared/question.ts";
+import { listOptionsOf } from "../shared/listOptions.ts";
+import type { Ends, Question } from "../shared/question.ts";
 import { BUILT_IN, type WordList } from "../shared/wordList.ts";
+import { downloadFailure, failure } from "./failure.ts";
+import { inPageTerms } from "./wording.ts";
 
-let loaded: { id: number; reading: Promise<WordGraph> } | null = null;
+/** The sizes of pair to look for, best to watch first. */
+const STEPS = [6, 4, 2, 1];
+const LETTERS = new Set([5, 4, 3, 6, 7, 8, ...Array.from({ length: 32 }, (_, index) => index + 1)]);
+
+let loaded: { key: string; words: WordGraph } | null = null;
 let linked: { moves: string; graph: WordGraph } | null = null;
 
-async function read(list: WordList): Promise<WordGraph> {
-  if (loaded?.id !== list.id) {
+async function read({ key, file, aff, options }: WordList): Promise<WordGraph> {
+  if (loaded?.key !== key) {
     linked?.graph.free();
-    linked = null;
-    await loaded?.reading.then(
-      (graph) => graph.free(),
-      () => undefined,
-    );
-    const reading = list.file ? WordGraph.fromBytes(list.file, list.options) : WordGraph.builtIn();
-    loaded = { id: list.id, reading };
+    loaded?.words.free();
+    [linked, loaded] = [null, null];
+    const words = file
+      ? await WordGraph.fromBytes(await contentOf(file), {
+          ...listOptionsOf(new URLSearchParams(options)),
+          aff: aff && (await contentOf(aff)),
+        })
+      : await WordGraph.builtIn();
+    loaded = { key, words };
   }
-  return loaded.reading;
+  return loaded.words;
+}
+
+function contentOf(file: File): Promise<ArrayBuffer> {
+  return file.arrayBuffer().catch(() => {
+    throw new Error(`“${file.name}” has changed or moved since you opened it. Choose it again under “Open a list”.`);
+  });
 }
 
 async function graphOf({ list, moves }: Pick<Question, "list" | "moves">): Promise<WordGraph> {
@@ -45,24 +59,22 @@ function unlistedEnds(graph: WordGraph, { start, end }: Question): string[] {
 }
 
 const api = {
-  solvers,
-
   async describe(list: WordList) {
     const { size, notes } = await read(list);
-    return { size, notes };
+    return { size, notes: notes.map(inPageTerms) };
   },
 
-  /** A pair worth watching, or null if the list has none or the question's own pair should stay. */
-  async suggest(question: Question, seed: number, keepListed: boolean) {
+  /** A pair worth watching, or null if the question's own pair should stay. */
+  async suggest(question: Question, seed: number, keepListed: boolean): Promise<Ends | null> {
     const graph = await graphOf(question);
     if (keepListed && unlistedEnds(graph, question).length === 0) return null;
-    for (const steps of [6, 4, 2, 1]) {
-      for (const letters of [5, 4, 3, 6, 7, 8, 2]) {
+    for (const steps of STEPS) {
+      for (const letters of LETTERS) {
         const [puzzle] = graph.puzzles({ letters, steps, seed });
-        if (puzzle) return puzzle;
+        if (puzzle) return { start: puzzle.start, end: puzzle.end };
       }
     }
-    return null;
+    throw new Error("This list has no pair to pick. Type two words, or tick more “Moves”.");
   },
 
   async race(question: Question, names: string[]) {
@@ -73,17 +85,19 @@ const api = {
         return recordRun(solver, graph.trace(question.start, question.end, { solver: solver as SolverName }), map);
       } catch (error) {
         if (error instanceof WebAssembly.RuntimeError) throw error;
-        return { solver, error: messageOf(error) };
+        return { solver, error: explained(error as Error).message };
       }
     });
-    return { map, runs, unlisted: unlistedEnds(graph, question) };
+    return { map, runs, solvers: await solvers(), unlisted: unlistedEnds(graph, question) };
   },
 
   async explore(question: Question, avoid: string[], slack: number) {
     const graph = await graphOf(question);
     const { start, end } = question;
+    const diagram = graph.diagram(start, end, { avoid });
     return {
-      diagram: graph.diagram(start, end, { avoid }),
+      diagram,
+      isBlocked: diagram.steps === null && avoid.length > 0 && graph.solve(start, end) !== null,
       commonest: graph.solution(start, end, { avoid }),
       relaxed: slack > 0 ? graph.solution(start, end, { avoid, slack }) : null,
       unlisted: unlistedEnds(graph, question),
@@ -96,12 +110,12 @@ const api = {
 
   async puzzle(options: PuzzleOptions) {
     const [puzzle] = (await gameGraph()).puzzles(options);
-    if (!puzzle) throw new Error("The list has no such puzzle.");
+    if (!puzzle) throw new Error("The list has no such puzzle. Choose other “Letters” or another “Par”.");
     return puzzle;
   },
 
-  async fault(words: string[]) {
-    return (await gameGraph()).check(words, { noRepeats: true }).fault;
+  async isListed(word: string) {
+    return (await gameGraph()).has(word);
   },
 
   async hint(word: string, end: string, avoid: string[]) {
@@ -109,5 +123,18 @@ const api = {
   },
 };
 
+/** One of the package's errors in the page's terms, named by its code. Any other stays as it is. */
+function explained(error: Error): Error {
+  return "code" in error ? failure(String(error.code), inPageTerms(error.message)) : error;
+}
+
+function guarded(call: (...values: never[]) => Promise<unknown>) {
+  return async (...values: never[]) => {
+    // Any call of the package fetches the engine, unless an earlier one has.
+    await solvers().catch(() => Promise.reject(downloadFailure()));
+    return call(...values).catch((error) => Promise.reject(explained(error)));
+  };
+}
+
 export type EngineApi = typeof api;
-expose(api);
+expose(Object.fromEntries(Object.entries(api).map(([name, call]) => [name, guarded(call)])));
