@@ -105,9 +105,10 @@ impl Solver for Commonest {
 
     /// A finder does not say which words it expands.
     fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
-        let mut trace = Trace::default();
-        trace.ladder = self.solve(query)?;
-        Ok(trace)
+        Ok(Trace {
+            ladder: self.solve(query)?,
+            levels: Vec::new(),
+        })
     }
 
     fn expanded(&self) -> u64 {

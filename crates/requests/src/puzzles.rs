@@ -90,7 +90,7 @@ pub struct PuzzleStream {
     finder: Finder,
     left: usize,
     deadline: Deadline,
-    on_progress: Box<dyn FnMut(PuzzleProgress) + Send>,
+    on_progress: Box<dyn FnMut(PuzzleProgress) + Send + Sync>,
 }
 
 impl Engine {
@@ -99,7 +99,7 @@ impl Engine {
         &self,
         options: &PuzzleOptions,
         deadline: Deadline,
-        on_progress: impl FnMut(PuzzleProgress) + Send + 'static,
+        on_progress: impl FnMut(PuzzleProgress) + Send + Sync + 'static,
     ) -> Result<PuzzleStream, RequestError> {
         let rules = self.dictionary().rules();
         let missing = |option| RequestError::Missing("a puzzle", option);

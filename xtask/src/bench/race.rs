@@ -218,11 +218,9 @@ mod tests {
     #[test]
     fn a_refusal_is_a_row_that_says_why() {
         let picky = SolverEntry::new("picky", "", |graph, _| {
-            let moves = graph.moves();
-            Box::new(Driver::new(
-                graph,
-                Always(Err(Error::UnsupportedMoves { moves })),
-            ))
+            let (solver, moves) = ("picky", graph.moves());
+            let refusal = Error::UnsupportedMoves { solver, moves };
+            Box::new(Driver::new(graph, Always(Err(refusal))))
         });
         let field = race(&[picky.into()]).unwrap();
         let why = field[0].seat.as_ref().err().unwrap();

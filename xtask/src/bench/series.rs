@@ -16,7 +16,7 @@ const SOLVERS: [&str; 3] = ["bidirectional", "astar", "bitmap"];
 
 /// The first `count` of five lists that each hold the same share of the possible words.
 pub(super) fn equally_dense(count: usize) -> Vec<Design> {
-    let design = |step| Design::new(4, 9 + step, 62_500 << (2 * step));
+    let design = |step| Design::new(4, 9 + step, 62_500_usize << (2 * step));
     (0..count).map(design).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The picture of one pair's searches: a panel for each solver, a column for each level, and a dot
 //! for each word expanded.
 
-use maud::{Markup, html};
+use maud::html;
 
 use super::plot::{self, Panel};
 use crate::results::{Results, TracedPair, TracedSearch};
