@@ -169,7 +169,7 @@ mod tests {
                 round_nanoseconds: (1..=16).map(round).collect(),
                 ..Timing::default()
             };
-            (solver, 0.0, Outcome::Measured(timing))
+            (solver, 0.0, Outcome::Measured(timing.into()))
         };
         let solvers = ["a", "b", "bfs", "c", "d"];
         let lists = ["small", "big"].map(|name| list_of(name, solvers.map(&mut row)));

@@ -143,7 +143,7 @@ pub(crate) struct Row {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub(crate) enum Outcome {
-    Measured(Timing),
+    Measured(Box<Timing>),
     /// The set-up, or in format 1 a query, did not finish in the time allowed.
     OverBudget {
         budget_seconds: f64,

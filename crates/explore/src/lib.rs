@@ -21,7 +21,7 @@ pub use export::{ExportError, ExportFormat, edges, export};
 pub use finder::{ExactLadders, ExactListing, ExactProgress, Finder};
 pub use finder::{Judging, Mistake, Reason, Verdict, judge};
 pub use longest::{Bounds, Longest};
-pub use puzzles::{PuzzleProgress, PuzzleSequence, PuzzleStream, Puzzles};
+pub use puzzles::{PuzzleOptions, PuzzleProgress, PuzzleSequence, Puzzles, Steps};
 pub use shortest::{LadderCount, Ladders, Rung, ShortestLadders};
 pub use table::{Measures, WordTable};
 pub use word_ladder_core::{

@@ -41,7 +41,7 @@ pub use hunspell::MAX_FORMS;
 pub use input::{ListFile, MAX_LIST_BYTES};
 pub use layout::Format;
 pub use note::{Note, SkipReason, Skipped};
-pub use pairs::{PairFault, PairLine, PairReader};
+pub use pairs::{PairFault, PairLine, PairReader, PairsError, read_pairs};
 pub use printable::printable;
 pub use reader::ListReader;
 pub use source::ListSource;

@@ -80,19 +80,21 @@ impl<'py> Call<'py> {
 /// Reads a call's options. An error names the option at fault.
 pub(crate) fn options<T: DeserializeOwned>(options: &Bound<'_, PyDict>) -> PyResult<T> {
     let given = options.iter().filter(|(_, value)| !value.is_none());
-    let given = given.map(|(name, value)| Ok((name.extract()?, plain(&value, true)?)));
+    let given = given.map(|(name, value)| Ok((name.extract()?, plain(&value, 2)?)));
     read_options(given.collect::<PyResult<_>>()?).map_err(error::of_request)
 }
 
-/// Integers are whatever has `__index__`, as NumPy's do.
-fn plain(value: &Bound<'_, PyAny>, may_be_array: bool) -> PyResult<Value> {
+/// Integers are whatever has `__index__`, as NumPy's do. Arrays may be nested `depth` deep.
+fn plain(value: &Bound<'_, PyAny>, depth: u8) -> PyResult<Value> {
     Ok(if let Ok(text) = value.cast::<PyString>() {
         text.to_cow()?.into()
     } else if let Ok(flag) = value.cast::<PyBool>() {
         flag.is_true().into()
-    } else if may_be_array && let Ok(items) = value.try_iter() {
+    } else if depth > 0
+        && let Ok(items) = value.try_iter()
+    {
         items
-            .map(|item| plain(&item?, false))
+            .map(|item| plain(&item?, depth - 1))
             .collect::<PyResult<_>>()?
     } else if let Ok(number) = value.extract::<u64>() {
         number.into()

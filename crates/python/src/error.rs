@@ -7,7 +7,7 @@ use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyTimeoutError, PyValueError};
 use word_ladder::Error;
 use word_ladder_index::IndexError;
-use word_ladder_lists::ListFault;
+use word_ladder_lists::{ListFault, PairsError};
 use word_ladder_requests::{LoadError, Naming, RequestError};
 
 pub(crate) fn of_request(error: impl Into<RequestError>) -> PyErr {
@@ -37,6 +37,15 @@ pub(crate) fn of_loading(error: LoadError) -> PyErr {
     match kind {
         Some(kind) => io::Error::new(kind, Naming::Python.reword(error)).into(),
         None => of_value(error),
+    }
+}
+
+pub(crate) fn of_pairs(error: PairsError) -> PyErr {
+    match &error {
+        PairsError::Unreadable { error: cause, .. } => {
+            io::Error::new(cause.kind(), error.to_string()).into()
+        }
+        _ => of_value(error),
     }
 }
 

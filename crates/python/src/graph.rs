@@ -1,5 +1,7 @@
 //! The calls on a word graph.
 
+use std::path::PathBuf;
+
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -89,6 +91,11 @@ impl Graph {
     fn puzzles(&self, call: Call) -> PyResult<Stream> {
         let (options, timeout) = (convert::options(&call.options)?, call.timeout);
         (call.py()).detach(|| Stream::of_puzzles(self.engine.clone(), options, timeout))
+    }
+
+    fn read_pairs(&self, path: PathBuf) -> PyResult<Vec<[String; 2]>> {
+        let split = self.engine.graph().dictionary().rules().get_split();
+        word_ladder_lists::read_pairs(&path, split).map_err(error::of_pairs)
     }
 
     fn reachable<'py>(&self, word: &str, call: Call<'py>) -> PyResult<Noted<'py>> {

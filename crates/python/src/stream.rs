@@ -8,7 +8,7 @@ use pythonize::pythonize;
 use serde::Serialize;
 use word_ladder::{Deadline, Ladder};
 use word_ladder_requests::{
-    Engine, LadderStream, Puzzle, PuzzleOptions, PuzzleStream, RequestError,
+    Engine, LadderStream, Naming, Puzzle, PuzzleOptions, PuzzleSequence, RequestError,
 };
 
 use crate::threads::{Timeout, on_other_thread, on_this_thread, search};
@@ -21,6 +21,8 @@ const FIRST_TRY: Duration = Duration::from_millis(100);
 enum Item {
     Ladder(Ladder),
     Puzzle(Puzzle),
+    /// Why the puzzles end here.
+    Note(String),
 }
 
 type Draw = dyn FnMut() -> PyResult<Option<Item>> + Send;
@@ -48,13 +50,18 @@ impl Stream {
         timeout: Timeout,
     ) -> PyResult<Self> {
         let mut puzzles = Puzzles {
-            rest: Some(search(timeout, |by| engine.puzzles(&options, by, |_| ()))?),
+            rest: Some(search(timeout, |by| engine.puzzles(&options, by))?),
             engine,
             options,
             given: 0,
             is_slow: false,
         };
-        let draw = move || Ok(puzzles.next(timeout)?.map(Item::Puzzle));
+        let mut has_ended = false;
+        let draw = move || match puzzles.next(timeout)? {
+            Some(puzzle) => Ok(Some(Item::Puzzle(puzzle))),
+            None if std::mem::replace(&mut has_ended, true) => Ok(None),
+            None => Ok(puzzles.shortfall().map(Item::Note)),
+        };
         Ok(Self(Mutex::new(Box::new(draw))))
     }
 }
@@ -76,7 +83,7 @@ impl Stream {
 struct Puzzles {
     engine: Engine,
     options: PuzzleOptions,
-    rest: Option<PuzzleStream>,
+    rest: Option<PuzzleSequence>,
     given: usize,
     /// Whether a first try was ever too short, after which none is made.
     is_slow: bool,
@@ -87,7 +94,9 @@ impl Puzzles {
         let mut rest = self.rest.take();
         // The first puzzle is the likeliest to be slow.
         if let Some(puzzles) = rest.as_mut().filter(|_| self.given > 0 && !self.is_slow) {
-            match on_this_thread(timeout.start().or_after(FIRST_TRY), |by| draw(puzzles, by)) {
+            match on_this_thread(timeout.start().or_after(FIRST_TRY), |by| {
+                self.draw(puzzles, by)
+            }) {
                 Some(puzzle) => return Ok(self.give(puzzle?, rest)),
                 None => (self.is_slow, rest) = (true, None),
             }
@@ -96,24 +105,33 @@ impl Puzzles {
             Some(rest) => rest,
             None => on_other_thread(Deadline::NONE, |by| self.start_again(by))?,
         };
-        let puzzle = on_other_thread(timeout.start(), |by| draw(&mut rest, by))?;
+        let puzzle = on_other_thread(timeout.start(), |by| self.draw(&mut rest, by))?;
         Ok(self.give(puzzle, Some(rest)))
     }
 
-    fn give(&mut self, puzzle: Option<Puzzle>, rest: Option<PuzzleStream>) -> Option<Puzzle> {
+    fn give(&mut self, puzzle: Option<Puzzle>, rest: Option<PuzzleSequence>) -> Option<Puzzle> {
         self.given += usize::from(puzzle.is_some());
         self.rest = rest;
         puzzle
     }
 
-    fn start_again(&self, deadline: Deadline) -> Result<PuzzleStream, RequestError> {
-        let mut puzzles = self.engine.puzzles(&self.options, deadline, |_| ())?;
+    fn start_again(&self, deadline: Deadline) -> Result<PuzzleSequence, RequestError> {
+        let mut puzzles = self.engine.puzzles(&self.options, deadline)?;
         (puzzles.by_ref().take(self.given)).try_for_each(|puzzle| puzzle.map(drop))?;
         Ok(puzzles)
     }
-}
 
-fn draw(puzzles: &mut PuzzleStream, deadline: Deadline) -> Result<Option<Puzzle>, RequestError> {
-    puzzles.set_deadline(deadline);
-    puzzles.next().transpose()
+    fn draw(
+        &self,
+        rest: &mut PuzzleSequence,
+        by: Deadline,
+    ) -> Result<Option<Puzzle>, RequestError> {
+        rest.set_deadline(by);
+        self.engine.next_puzzle(rest)
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        let note = self.engine.shortfall(self.rest.as_ref()?)?;
+        Some(Naming::Python.reword(note))
+    }
 }

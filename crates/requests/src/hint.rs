@@ -9,7 +9,7 @@ use crate::error::RequestError;
 use crate::note::Note;
 use crate::terms::Terms;
 
-/// The options of [`Engine::hint`] and [`Engine::diagram`].
+/// The options of [`Engine::hint`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None))]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +19,10 @@ pub struct HintOptions {
     #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(flatten)]
     pub terms: Terms,
+
+    /// Allow up to K steps more than the fewest, for commoner words
+    #[cfg_attr(feature = "clap", arg(long, value_name = "K"))]
+    pub slack: Option<usize>,
 }
 
 /// What [`Engine::hint`] gives.
@@ -27,7 +31,7 @@ pub struct HintOptions {
 pub struct Hint {
     /// The steps still to go, if the end can be reached.
     pub steps: Option<usize>,
-    /// Each word that begins a shortest way on, commonest first.
+    /// Each word that begins such a way on, in the order of the commonest ladder through it.
     pub next: Vec<String>,
     /// What to tell the user besides.
     #[serde(skip)]
@@ -44,7 +48,9 @@ impl Engine {
         deadline: Deadline,
     ) -> Result<Hint, RequestError> {
         let question = options.terms.question(self, [word, end], deadline);
-        let found = self.with_finder(&question.avoid, |finder| finder.shortest(&question.query))?;
+        let found = self.with_finder(&question.avoid, |finder| {
+            finder.with_slack(&question.query, options.slack.unwrap_or(0))
+        })?;
         let next = found.iter().flat_map(ShortestLadders::hints);
         Ok(Hint {
             steps: found.as_ref().map(ShortestLadders::steps),

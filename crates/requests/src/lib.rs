@@ -19,7 +19,6 @@ mod solve;
 mod steps;
 mod table;
 mod terms;
-mod values;
 mod words;
 
 pub use all::{AllOptions, LadderStream, Listed, Listing};
@@ -32,14 +31,15 @@ pub use load::{LoadError, Loaded, Wanted, load, load_source, names_index};
 pub use naming::Naming;
 pub use note::Note;
 pub use options::read_options;
-pub use puzzles::{Puzzle, PuzzleOptions, PuzzleStream};
+pub use puzzles::Puzzle;
 pub use reachable::{FromOptions, Reachable, Reached};
 pub use solve::{Solution, SolveOptions, ladder_as_array};
 pub use steps::StepsOptions;
 pub use table::TableOptions;
 pub use terms::Terms;
-pub use values::StepRange;
 pub use word_ladder::{CancelToken, Deadline, Ladder, Level, Side, WordGraph};
 pub use word_ladder_explore::options::Limit;
-pub use word_ladder_explore::{ExactProgress, Judging, PuzzleProgress, WordTable};
+pub use word_ladder_explore::{
+    ExactProgress, Judging, PuzzleOptions, PuzzleProgress, PuzzleSequence, WordTable,
+};
 pub use words::split_words;

@@ -22,6 +22,18 @@ pub enum Note {
         /// The extra steps that avoid it.
         slack: usize,
     },
+    /// There are fewer puzzles than were asked for.
+    #[non_exhaustive]
+    PuzzlesRanOut {
+        /// How many there were.
+        found: usize,
+        /// The size that ran out.
+        steps: usize,
+        /// The options in force that rule puzzles out.
+        limits: Vec<&'static str>,
+        /// Whether some listed words may not be shown.
+        has_unknown_words: bool,
+    },
 }
 
 impl Note {
@@ -46,6 +58,30 @@ impl fmt::Display for Note {
                 f,
                 "\"{word}\" is a rare word; --slack {slack} gives a longer ladder of commoner words"
             ),
+            Self::PuzzlesRanOut {
+                found,
+                steps,
+                limits,
+                has_unknown_words,
+            } => {
+                let plural = |count: &usize| if *count == 1 { "" } else { "s" };
+                match found {
+                    0 => write!(f, "this list has no such puzzle of")?,
+                    _ => write!(
+                        f,
+                        "this list has only {found} such puzzle{}; no other has",
+                        plural(found)
+                    )?,
+                }
+                write!(f, " {steps} step{}. Try other --steps", plural(steps))?;
+                if *has_unknown_words {
+                    write!(f, ", or let more words be shown")?;
+                }
+                if !limits.is_empty() {
+                    write!(f, ", or do without {}", limits.join(" or "))?;
+                }
+                Ok(())
+            }
         }
     }
 }

@@ -62,12 +62,12 @@ fn bad_options_are_refused_by_name() {
         refusal(json!({"slack": 1, "requireEnd": 1})).starts_with("`requireEnd`: invalid type")
     );
     assert!(read::<Terms>(json!({"slack": 1})).is_err());
-    assert!(read::<PuzzleOptions>(json!({"steps": [8, 3]})).is_err());
+    assert!(read::<PuzzleOptions>(json!({"steps": [3, 0]})).is_err());
 
     let solve = engine().solve("cold", "warm", &options(json!({"solver": "dfs"})), NONE);
     let message = solve.unwrap_err().to_string();
     assert!(message.contains("dfs") && message.contains("bidirectional"));
-    let puzzles = |given| engine().puzzles(&options(given), NONE, |_| ()).unwrap_err();
+    let puzzles = |given| engine().puzzles(&options(given), NONE).unwrap_err();
     assert!(
         puzzles(json!({"letters": 4}))
             .to_string()
@@ -112,10 +112,10 @@ fn streams_outlive_the_engine_and_can_be_cancelled() {
     let token = CancelToken::new();
     let deadline = NONE.or_cancelled_by(&token);
     let given = options(json!({"letters": 4, "steps": 1, "count": "all"}));
-    let mut puzzles = engine().puzzles(&given, deadline.clone(), |_| ()).unwrap();
+    let mut puzzles = engine().puzzles(&given, deadline.clone()).unwrap();
     assert!(matches!(puzzles.next(), Some(Ok(_))));
     token.cancel();
-    assert_eq!(puzzles.next().unwrap().err(), Some(Error::Cancelled.into()));
+    assert_eq!(puzzles.next().unwrap().err(), Some(Error::Cancelled));
     assert!(puzzles.next().is_none());
 
     for given in [json!({}), json!({"steps": 4})] {

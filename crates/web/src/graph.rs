@@ -134,8 +134,11 @@ impl Graph {
         if options.count == Some(Limit::ALL) {
             return Err(Thrown::bad_request("--count: expected a number"));
         }
-        let puzzles = self.engine.puzzles(&options, deadline(timeout)?, |_| ())?;
-        Ok(json::text(&puzzles.collect::<Result<Vec<_>, _>>()?))
+        let mut sequence = self.engine.puzzles(&options, deadline(timeout)?)?;
+        let puzzles = iter::from_fn(|| self.engine.next_puzzle(&mut sequence).transpose());
+        let puzzles = puzzles.collect::<Result<Vec<_>, _>>()?;
+        let notes = self.engine.shortfall(&sequence);
+        Ok(json::text(&(puzzles, json::reworded(notes.as_slice()))))
     }
 
     /// The command's `from`.

@@ -104,10 +104,10 @@ pub(super) fn add_workload(
     for (result, own) in list.solvers.iter_mut().zip(&field) {
         let outcome = match &own.seat {
             Err(why) => why.clone(),
-            Ok(_) => Outcome::Measured(Timing {
+            Ok(_) => Outcome::Measured(Box::new(Timing {
                 peak_bytes: subject.dictionary_bytes + bytes_beside_dictionary(own, &linking),
                 ..own.samples.timing(fastest.unwrap_or(&own.samples))
-            }),
+            })),
         };
         result.rows.push(Row {
             workload,

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use word_ladder::{Bfs, Parallel, WordId};
+use word_ladder::{Bfs, Bitmap, Parallel, WordId};
 use word_ladder_benches::timed;
 
 use super::comparison::Setting;
@@ -13,6 +13,7 @@ use super::turns::{Rounds, runs_in_a_row};
 pub(super) enum Sweeper {
     Bfs,
     Parallel,
+    Bitmap,
 }
 
 pub(super) fn pool(threads: usize) -> Result<ThreadPool> {
@@ -36,12 +37,14 @@ pub(super) fn solved_starts(setting: &Setting) -> Vec<(WordId, Vec<u32>)> {
 pub(super) fn time(setting: &Setting, contenders: &[(Sweeper, &ThreadPool)]) -> Result<Rounds> {
     let (graph, layer) = (&setting.subject.graph, setting.largest.layer);
     let (mut bfs, mut parallel) = (Bfs::new(graph), Parallel::new(graph));
+    let (bitmap, letters) = (Bitmap::new(graph), setting.largest.letters());
     let (starts, mut found) = (solved_starts(setting), Vec::new());
     let mut sweep = |sweeper, (start, expected): &(WordId, Vec<u32>)| {
         let (swept, seconds) = timed(|| -> Result<()> {
             match sweeper {
                 Sweeper::Bfs => bfs.distances(layer, *start, &mut found),
                 Sweeper::Parallel => parallel.distances(layer, *start, &mut found),
+                Sweeper::Bitmap => bitmap.distances(letters, *start, &mut found)?,
             }
             Ok(())
         });

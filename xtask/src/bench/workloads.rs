@@ -156,6 +156,11 @@ impl<'g> Largest<'g> {
             }))
     }
 
+    /// The length of its shortest words.
+    pub(super) fn letters(&self) -> usize {
+        self.layer.letters(self.words[0])
+    }
+
     pub(super) fn word(&self, rng: &mut Rng) -> WordId {
         self.words[below(self.words.len(), rng)]
     }

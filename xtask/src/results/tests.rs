@@ -61,11 +61,11 @@ fn every_measurement_in_a_file_of_format_1_is_read_and_can_be_shown() {
 
 #[test]
 fn a_query_that_was_cut_off_makes_a_lower_bound_and_wins_nothing() {
-    let cut = Outcome::Measured(Timing {
+    let cut = Outcome::Measured(Box::new(Timing {
         mean_seconds: 1.0,
         cut_blocks: vec![0],
         ..Timing::default()
-    });
+    }));
     let list = list_of("list", [("cut", 0.0, cut), ("whole", 0.0, measured(2.0))]);
     assert!(tables::solvers(&list)[0].to_string().contains("≥ 1.00 s"));
     assert!(advice::recommendation(&list).starts_with("Use whole for any"));
@@ -118,11 +118,11 @@ fn runs_that_start_together_keep_their_own_files() {
 
 /// A row whose time per query is `seconds`, where the fastest takes one.
 pub(crate) fn measured(seconds: f64) -> Outcome {
-    Outcome::Measured(Timing {
+    Outcome::Measured(Box::new(Timing {
         mean_seconds: seconds,
         relative: seconds,
         ..Timing::default()
-    })
+    }))
 }
 
 /// A list with one workload, from each solver's name, set-up and outcome.

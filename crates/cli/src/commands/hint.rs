@@ -15,7 +15,8 @@ use crate::output::{Stdout, json, note};
 #[command(after_help = "\
 Examples:
   word-ladder hint cord warm
-  word-ladder hint cord warm --avoid word --json")]
+  word-ladder hint cord warm --avoid word --json
+  word-ladder hint tree wood --slack 2")]
 pub(super) struct Args {
     /// The word that the player has reached
     word: String,

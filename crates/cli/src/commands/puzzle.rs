@@ -1,10 +1,12 @@
 //! `puzzle`: pairs of words a given number of steps apart.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use word_ladder_lists::printable;
-use word_ladder_requests::{Engine, Limit, Puzzle, PuzzleOptions};
+use clap::ValueHint;
+use word_ladder_lists::{printable, read_pairs};
+use word_ladder_requests::{Engine, Puzzle, PuzzleOptions};
 
 use super::Outcome;
 use crate::args::Common;
@@ -20,16 +22,22 @@ are printed and the exit status is 1.
 Examples:
   word-ladder puzzle --letters 4 --steps 5
   word-ladder puzzle --letters 5 --steps 6 --count 365 --seed 2030 --unique --json
-  word-ladder puzzle --dict big.txt --common built-in --letters 4 --steps 3-8 --fresh --no-suffix s")]
+  word-ladder puzzle --dict big.txt --common built-in --letters 4 --steps 3-8 --fresh --no-suffix s
+  word-ladder puzzle --letters 4 --steps 3,4,4,5,5,6,7 --count 365 --published 2030.jsonl --json")]
 pub(super) struct Args {
     #[command(flatten)]
     options: PuzzleOptions,
+
+    /// Earlier puzzles, from --json or as pairs, which do not come again; may be repeated
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    published: Vec<PathBuf>,
 
     #[command(flatten)]
     common: Common,
 }
 
-pub(super) fn run(Args { options, common }: &Args, out: &mut Stdout) -> Result<Outcome> {
+pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
+    let (mut options, common) = (args.options.clone(), &args.common);
     let fixed = options.start.as_deref().or(options.end.as_deref());
     let keep = match (options.letters, fixed) {
         // An ending is told by the shorter word before it.
@@ -42,29 +50,24 @@ pub(super) fn run(Args { options, common }: &Args, out: &mut Stdout) -> Result<O
         (None, Some(word)) => load::link_length_of(&graph, word)?,
         (letters, _) => load::link(&graph, letters)?,
     }
+    for path in &args.published {
+        let split = graph.dictionary().rules().get_split();
+        options.published.extend(read_pairs(path, split)?);
+    }
 
-    let (pen, mut found) = (Pen::for_stdout(graph.dictionary()), 0);
+    let (pen, engine) = (Pen::for_stdout(graph.dictionary()), Engine::new(graph));
     let progress = Progress::start("Looking for puzzles");
-    let deadline = common.timeout().starting_now();
-    let mut puzzles = Engine::new(graph).puzzles(options, deadline, progress.puzzle_search())?;
-    for puzzle in &mut puzzles {
-        let puzzle =
-            puzzle.with_context(|| format!("stopped after {}", Counted(found, "puzzle")))?;
+    let puzzles = engine.puzzles(&options, common.timeout().starting_now())?;
+    let mut puzzles = puzzles.on_progress(progress.puzzle_search());
+    while let Some(puzzle) = (engine.next_puzzle(&mut puzzles))
+        .with_context(|| format!("stopped after {}", Counted(puzzles.given(), "puzzle")))?
+    {
         progress.aside(|| write_puzzle(out, &pen, &puzzle, common.json))?;
-        found += 1;
     }
     drop(progress);
-    let steps = Counted(puzzles.next_steps(), "step");
-    match (options.count.unwrap_or(Limit(1)), found) {
-        (Limit(count), _) if found == count => return Ok(Outcome::Answer),
-        (_, 0) => note(format_args!("this list has no such puzzle of {steps}")),
-        (Limit::ALL, _) => return Ok(Outcome::Answer),
-        _ => note(format_args!(
-            "this list has only {}; no other has {steps}",
-            Counted(found, "such puzzle")
-        )),
-    }
-    Ok(Outcome::None)
+    let shortfall = engine.shortfall(&puzzles);
+    shortfall.iter().for_each(note);
+    Ok(Outcome::answered(shortfall.is_none()))
 }
 
 /// Flushes, since the next puzzle may be long in coming.

@@ -78,7 +78,7 @@ impl Progress {
     }
 
     /// A callback for a search for puzzles.
-    pub(crate) fn puzzle_search(&self) -> impl Fn(PuzzleProgress) + Send + use<> {
+    pub(crate) fn puzzle_search(&self) -> impl Fn(PuzzleProgress) + Send + Sync + use<> {
         let bar = self.on_terminal.then(|| self.bar.clone());
         move |PuzzleProgress {
                   found,

@@ -1,6 +1,6 @@
 //! `puzzle`'s options for a run of daily puzzles.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use serde_json::{Value, json};
 
@@ -74,4 +74,64 @@ fn uniform_puzzles_cover_every_pair_once() {
     let run = Folder::with_list("tea sea set sit")
         .run("puzzle --letters 3 --steps 1 --uniform --count all --json");
     assert_eq!(run.exits(0).rows().len(), 3);
+}
+
+#[test]
+fn a_shortfall_says_what_to_loosen() {
+    let run = Folder::with_list(WORDS)
+        .run("puzzle --letters 4 --steps 2,4 --count 9 --fresh --min-detour 1");
+    run.exits(1).says("do without --fresh or --min-detour");
+}
+
+#[test]
+fn a_calendar_goes_on_from_published_puzzles_in_either_form() {
+    let folder = Folder::empty();
+    let puzzles = |more: &str| {
+        let arguments = format!("puzzle --letters 4 --steps 3,5,5,4 --count 40 --json {more}");
+        folder.run(&arguments).exits(0)
+    };
+    let first = puzzles("");
+    folder.write("first.jsonl", &first.stdout);
+    let (first, second) = (first.rows(), puzzles("--published first.jsonl").rows());
+    assert_eq!(
+        json!(column(&second, "steps")),
+        json!([3, 5, 5, 4].repeat(10))
+    );
+    let reversed = second
+        .iter()
+        .map(|row| format!("{},{}\n", row["end"], row["start"]));
+    folder.write("second.csv", String::from_iter(reversed));
+    let third = puzzles("--published first.jsonl --published second.csv").rows();
+    let pair = |row: &Value| BTreeSet::from(["start", "end"].map(|end| row[end].to_string()));
+    let pairs = HashSet::<_>::from_iter([first, second, third].concat().iter().map(pair));
+    assert_eq!(pairs.len(), 120);
+
+    folder.write(
+        "cut.jsonl",
+        "{\"start\":\"cold\",\"end\":\"warm\"}\n{\"start\":\"ca",
+    );
+    let run = folder.run("puzzle --letters 4 --steps 3 --published cut.jsonl");
+    run.fails("line 2 of \"cut.jsonl\"");
+}
+
+#[test]
+fn the_first_hint_is_the_word_that_solve_takes() {
+    let folder = Folder::empty();
+    for question in [
+        "park lift",
+        "tree wood",
+        "tree wood --slack 2",
+        "love hate --slack 1",
+    ] {
+        let [solution, hint] = ["solve", "hint"].map(|command| {
+            folder
+                .run(&format!("{command} {question} --json"))
+                .exits(0)
+                .json()
+        });
+        assert_eq!(
+            (&hint["next"][0], &hint["steps"]),
+            (&solution["ladder"][1], &solution["steps"])
+        );
+    }
 }

@@ -33,7 +33,7 @@ fn a_word_has_from_1_to_255_letters() {
 #[test]
 fn too_many_links_name_the_option() {
     let folder = Folder::with_list(&every_word("ab", 6));
-    for command in SEARCHES.iter().chain(&["stats", "export --as edges"]) {
+    for command in ["longest", "stats", "export --as edges", "from aaaaaa"] {
         folder
             .run(&format!("{command} --max-links 191"))
             .fails("--max-links");
@@ -59,7 +59,7 @@ fn a_limit_in_a_batch_fails_only_the_pairs_that_meet_it() {
 }
 
 #[test]
-fn solvers_that_need_no_links_answer_past_the_limit_and_are_suggested() {
+fn searches_that_need_no_links_answer_past_the_limit_and_are_suggested() {
     let folder = Folder::with_list(&every_word("ab", 6));
     let solve = "solve aaaaaa bbbbbb --max-links 10 --ranked --json";
     for solver in ["buckets", "two-ended", "auto"] {
@@ -72,14 +72,17 @@ fn solvers_that_need_no_links_answer_past_the_limit_and_are_suggested() {
             "{solver}"
         );
     }
-    folder.run(solve).fails("--solver buckets");
+    for options in ["", "--slack 1"] {
+        let solution = folder.run(&format!("{solve} {options}")).exits(0).json();
+        assert_eq!(solution["steps"], 6);
+    }
     folder
         .run(&format!("{solve} --solver bfs"))
         .fails("--solver buckets");
-    let with_slack = folder
-        .run(&format!("{solve} --slack 1"))
+    let with_steps = folder
+        .run(&format!("{solve} --steps 8"))
         .fails("--max-links");
-    assert!(!with_slack.stderr.contains("buckets"));
+    assert!(!with_steps.stderr.contains("buckets"));
 }
 
 #[test]

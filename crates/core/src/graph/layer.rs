@@ -95,6 +95,13 @@ impl Layer {
         self.words.locate(id).0.layout().letters()
     }
 
+    /// The number of places at which two words of one length have different letters.
+    pub fn differing_letters(&self, one: WordId, other: WordId) -> usize {
+        let [one, other] = [one, other].map(|id| self.words.locate(id));
+        let pairs = one.0.codes(one.1).zip(other.0.codes(other.1));
+        pairs.filter(|(one, other)| one != other).count()
+    }
+
     /// How many words of the dictionary are commoner than this one.
     #[inline]
     pub fn rank(&self, id: WordId) -> u32 {

@@ -18,11 +18,22 @@ impl Finder {
     /// Of the ladders of at most par + `slack` steps, one whose rarest inner word is commonest;
     /// of those, a shortest. Further ties go as in [`ShortestLadders::commonest`].
     pub fn commonest(&mut self, query: &Query, slack: usize) -> Result<Option<Ladder>, Error> {
+        let ladders = self.with_slack(query, slack)?;
+        Ok(ladders.map(|ladders| ladders.commonest()))
+    }
+
+    /// The ladders among which [`commonest`](Self::commonest) chooses: without slack, all the
+    /// shortest; with some, the shortest of those whose rarest word is as common as it can be.
+    pub fn with_slack(
+        &mut self,
+        query: &Query,
+        slack: usize,
+    ) -> Result<Option<ShortestLadders>, Error> {
         if slack == 0 {
-            return Ok(self.shortest(query)?.map(|ladders| ladders.commonest()));
+            return self.shortest(query);
         }
         let ends = match Ends::plan(&self.graph, query)? {
-            Plan::Settled(ladder) => return Ok(ladder),
+            Plan::Settled(ladder) => return Ok(ladder.as_ref().map(ShortestLadders::only)),
             Plan::Search(ends) => ends,
         };
         let ranks = self.ranks(ends.layer);
@@ -41,8 +52,7 @@ impl Finder {
             }
         }
         let route = up_to(enough, &route, &ends, &ranks);
-        let found = ShortestLadders::along(&ends, &route, |id| ranks.of(id), &mut self.meeting)?;
-        Ok(found.map(|ladders| ladders.commonest()))
+        ShortestLadders::along(&ends, &route, |id| ranks.of(id), &mut self.meeting)
     }
 
     /// If every shortest ladder has a rare inner word, and a slack of 1 or 2 does without, the

@@ -30,6 +30,7 @@ pub(super) struct Criteria<'a> {
     pub(super) steps: usize,
     pub(super) seed: u64,
     pub(super) unique: bool,
+    pub(super) min_detour: usize,
     pub(super) deadline: Deadline,
     /// The ranks that a puzzle's rarest word may have.
     pub(super) rarity: RangeInclusive<u32>,
@@ -39,6 +40,12 @@ impl Criteria<'_> {
     /// Whether the word is common enough for a puzzle's ladder.
     pub(super) fn is_common(&self, id: WordId) -> bool {
         self.ranks.of(id) <= *self.rarity.end()
+    }
+
+    /// Whether a ladder of the wanted steps between these words would go far enough out of its way.
+    pub(super) fn has_detour(&self, [start, end]: Pair) -> bool {
+        self.min_detour == 0
+            || self.layer.differing_letters(start, end) + self.min_detour <= self.steps
     }
 
     pub(super) fn ladders(

@@ -1,9 +1,9 @@
-//! The words that earlier puzzles have shown.
+//! The pairs and the words that earlier puzzles have used.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use word_ladder_core::WordId;
 
-use super::criteria::Pair;
+use super::criteria::{Pair, unordered};
 
 /// A word counts as recent for this many puzzles: four weeks of a daily game.
 const RECENT_PUZZLES: u64 = 28;
@@ -11,6 +11,10 @@ const RECENT_PUZZLES: u64 = 28;
 #[derive(Default)]
 pub(super) struct History {
     pub(super) puzzles: u64,
+    /// Whether a word is spent by being an end, unless it is one of the `fixed`.
+    is_fresh: bool,
+    fixed: [Option<WordId>; 2],
+    published: FxHashSet<Pair>,
     /// Words that may not be an end again.
     spent: FxHashSet<WordId>,
     /// For each word, the number of the puzzle from which it is no longer recent.
@@ -18,8 +22,32 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn spend(&mut self, end: WordId) {
-        self.spent.insert(end);
+    pub(super) fn new(is_fresh: bool, fixed: [Option<WordId>; 2]) -> Self {
+        Self {
+            is_fresh,
+            fixed,
+            ..Self::default()
+        }
+    }
+
+    /// Notes a puzzle from before this sequence, by those of its ends that are listed.
+    pub(super) fn publish(&mut self, ends: [Option<WordId>; 2]) {
+        ends.into_iter().flatten().for_each(|end| self.spend(end));
+        if let [Some(start), Some(end)] = ends {
+            self.published.insert(unordered([start, end]));
+        }
+    }
+
+    /// Notes a puzzle of this sequence. Its source sees to it that the pair does not come again.
+    pub(super) fn give(&mut self, pair: Pair) {
+        pair.into_iter().for_each(|end| self.spend(end));
+        self.puzzles += 1;
+    }
+
+    fn spend(&mut self, end: WordId) {
+        if self.is_fresh && !self.fixed.contains(&Some(end)) {
+            self.spent.insert(end);
+        }
     }
 
     pub(super) fn is_spent(&self, end: WordId) -> bool {
@@ -27,7 +55,7 @@ impl History {
     }
 
     pub(super) fn allows(&self, pair: Pair) -> bool {
-        !pair.iter().any(|&end| self.is_spent(end))
+        !pair.iter().any(|&end| self.is_spent(end)) && !self.published.contains(&unordered(pair))
     }
 
     /// Notes that the current puzzle shows a word.

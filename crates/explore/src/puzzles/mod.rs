@@ -5,7 +5,7 @@
 //!
 //! | Files | Job |
 //! |---|---|
-//! | `request`, `stream` | The public types |
+//! | `options`, `steps`, `request`, `sequence` | The public types |
 //! | `criteria`, `vocabulary` | What counts as a puzzle, and which words it may show |
 //! | `bands`, `turns`, `uniform`, `shuffle` | The order of the pairs |
 //! | `history`, `variety` | Keeping words from coming back soon |
@@ -14,16 +14,20 @@
 mod bands;
 mod criteria;
 mod history;
+mod options;
 mod pruning;
 mod request;
 mod search;
+mod sequence;
 mod shuffle;
-mod stream;
+mod steps;
 mod survey;
 mod turns;
 mod uniform;
 mod variety;
 mod vocabulary;
 
-pub use self::request::{PuzzleSequence, Puzzles};
-pub use self::stream::{PuzzleProgress, PuzzleStream};
+pub use self::options::PuzzleOptions;
+pub use self::request::Puzzles;
+pub use self::sequence::{PuzzleProgress, PuzzleSequence};
+pub use self::steps::Steps;

@@ -1,46 +1,76 @@
 //! Asking for puzzles.
 
-use std::fmt;
-use std::iter::FusedIterator;
-
 use word_ladder_core::{Deadline, Error, WordGraph};
 
-use super::stream::{Options, PuzzleProgress, PuzzleStream};
+use super::options::PuzzleOptions;
+use super::sequence::PuzzleSequence;
+use super::steps::Steps;
 use crate::error::WordError;
 use crate::scope::letters_in;
-use crate::shortest::ShortestLadders;
 
 /// A request for puzzles: distinct pairs of listed words, an exact number of steps apart.
 ///
-/// Show each puzzle's [`commonest`](ShortestLadders::commonest) ladder as its answer. If the
+/// Show each puzzle's [`commonest`](crate::ShortestLadders::commonest) ladder as its answer. If the
 /// dictionary has [known words](crate::Dictionary::with_known_words), that ladder holds no other.
+///
+/// ```
+/// use word_ladder_explore::{Dictionary, Puzzles, WordGraph};
+///
+/// let graph = WordGraph::new(Dictionary::from_words(["cat", "cot", "cog", "dog", "dig"])?);
+/// let request = Puzzles::new(&graph, 3, 2).start("cog")?.published([["cat", "cog"]]);
+/// let ends = request.generate()?.map(|puzzle| puzzle.map(|puzzle| puzzle.end().to_owned()));
+/// assert_eq!(ends.collect::<Result<Vec<_>, _>>()?, ["dig"]);
+/// # Ok::<(), word_ladder_explore::WordError>(())
+/// ```
+#[derive(Clone, Debug)]
 #[must_use]
-pub struct Puzzles<'a> {
-    graph: &'a WordGraph,
-    options: Options,
-    deadline: Deadline,
-    on_progress: Box<dyn FnMut(PuzzleProgress) + 'a>,
+pub struct Puzzles {
+    pub(super) graph: WordGraph,
+    /// With its fixed ends checked and normalised.
+    pub(super) options: PuzzleOptions,
+    pub(super) rank_within_length: bool,
+    pub(super) deadline: Deadline,
 }
 
-impl<'a> Puzzles<'a> {
+impl Puzzles {
     /// Asks for two words of `letters` letters whose shortest ladder has `steps` steps.
-    pub fn new(graph: &'a WordGraph, letters: usize, steps: usize) -> Self {
+    pub fn new(graph: &WordGraph, letters: usize, steps: usize) -> Self {
         Self {
-            graph,
-            options: Options {
-                letters,
-                steps,
-                ..Options::default()
+            graph: graph.clone(),
+            options: PuzzleOptions {
+                letters: Some(letters),
+                steps: Some(Steps::in_turn([steps])),
+                ..PuzzleOptions::default()
             },
+            rank_within_length: true,
             deadline: Deadline::NONE,
-            on_progress: Box::new(|_| ()),
+        }
+    }
+
+    /// Asks for all of these options at once. Without a count, the sequence has every puzzle.
+    ///
+    /// # Errors
+    ///
+    /// As [`start`](Self::start).
+    pub fn with_options(graph: &WordGraph, options: PuzzleOptions) -> Result<Self, WordError> {
+        let [start, end] = [options.start.clone(), options.end.clone()];
+        let mut request = Self {
+            options,
+            ..Self::new(graph, 0, 0)
+        };
+        if let Some(word) = start {
+            request = request.start(&word)?;
+        }
+        match end {
+            Some(word) => request.end(&word),
+            None => Ok(request),
         }
     }
 
     /// Picks the sequence. One list, request and seed give the same on any machine and any
     /// number of threads. The default is 0.
     pub fn seed(mut self, seed: u64) -> Self {
-        self.options.seed = seed;
+        self.options.seed = Some(seed);
         self
     }
 
@@ -50,17 +80,23 @@ impl<'a> Puzzles<'a> {
         self
     }
 
-    /// Ranks words among those that a ladder could join, and not across the dictionary. That
-    /// gives the command's sequence, whether or not the dictionary holds other lengths.
-    pub fn rank_within_length(mut self, within: bool) -> Self {
-        self.options.rank_within_length = within;
+    /// Asks for pairs whose [`detour`](crate::Finder::detour) is at least this.
+    pub fn min_detour(mut self, steps: usize) -> Self {
+        self.options.min_detour = Some(steps);
         self
     }
 
-    /// Gives each puzzle one step more than the last, up to `steps`, and then starts again. The
-    /// sequence ends when it has no puzzle with the steps that are due.
-    pub fn rising_to(mut self, steps: usize) -> Self {
-        self.options.rise = steps.saturating_sub(self.options.steps);
+    /// Whether words are ranked among those that a ladder could join, as they are by default and in
+    /// the command, or across the whole dictionary.
+    pub fn rank_within_length(mut self, within: bool) -> Self {
+        self.rank_within_length = within;
+        self
+    }
+
+    /// Gives the puzzles these steps in turn, and then starts again. The sequence ends when it has
+    /// no puzzle with the steps that are due.
+    pub fn steps(mut self, steps: impl IntoIterator<Item = usize>) -> Self {
+        self.options.steps = Some(Steps::in_turn(steps));
         self
     }
 
@@ -70,7 +106,7 @@ impl<'a> Puzzles<'a> {
     ///
     /// Fails unless the word is listed and known, and has the letters asked for.
     pub fn start(mut self, word: &str) -> Result<Self, WordError> {
-        self.options.fixed[0] = Some(self.checked_end(word)?);
+        self.options.start = Some(self.checked_end(word)?);
         Ok(self)
     }
 
@@ -80,7 +116,7 @@ impl<'a> Puzzles<'a> {
     ///
     /// As [`start`](Self::start).
     pub fn end(mut self, word: &str) -> Result<Self, WordError> {
-        self.options.fixed[1] = Some(self.checked_end(word)?);
+        self.options.end = Some(self.checked_end(word)?);
         Ok(self)
     }
 
@@ -90,10 +126,19 @@ impl<'a> Puzzles<'a> {
         self
     }
 
+    /// Leaves out these earlier puzzles, in either direction. Their ends count as used for
+    /// [`fresh`](Self::fresh).
+    pub fn published(mut self, pairs: impl IntoIterator<Item = [impl Into<String>; 2]>) -> Self {
+        let pairs = pairs.into_iter().map(|pair| pair.map(Into::into));
+        self.options.published.extend(pairs);
+        self
+    }
+
     /// Shows no word, but for a fixed one, that is another listed word plus one of these endings.
+    /// The joint may be spelled as in homed, hopped, cried and cries.
     pub fn no_suffix(mut self, suffixes: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let suffixes = suffixes.into_iter();
-        self.options.suffixes = suffixes.map(|suffix| suffix.as_ref().to_owned()).collect();
+        self.options.no_suffix = suffixes.map(|suffix| suffix.as_ref().to_owned()).collect();
         self
     }
 
@@ -109,39 +154,20 @@ impl<'a> Puzzles<'a> {
         self
     }
 
-    /// Reports progress often, on the thread that draws the puzzles.
-    pub fn on_progress(mut self, on_progress: impl FnMut(PuzzleProgress) + 'a) -> Self {
-        self.on_progress = Box::new(on_progress);
-        self
-    }
-
     /// Starts the sequence. Puzzles are searched for as they are drawn.
     ///
     /// # Errors
     ///
     /// Fails if the graph passes its limit of links.
-    pub fn generate(self) -> Result<PuzzleSequence<'a>, Error> {
-        Ok(PuzzleSequence {
-            stream: Some(PuzzleStream::new(self.graph, self.options)?),
-            deadline: self.deadline,
-            on_progress: self.on_progress,
-        })
+    pub fn generate(self) -> Result<PuzzleSequence, Error> {
+        PuzzleSequence::new(self)
     }
 
-    /// Starts the same sequence in a form that can be kept, and sent to another thread. It takes
-    /// its deadline and its progress report with each draw, and drops those set here.
-    ///
-    /// # Errors
-    ///
-    /// As [`generate`](Self::generate).
-    pub fn stream(self) -> Result<PuzzleStream, Error> {
-        PuzzleStream::new(self.graph, self.options)
-    }
-
-    fn checked_end(&self, word: &str) -> Result<String, WordError> {
+    fn checked_end(&mut self, word: &str) -> Result<String, WordError> {
         let dictionary = self.graph.dictionary();
-        let word = dictionary.normalise(word).into_owned();
-        let (letters, wanted) = (letters_in(self.graph, &word), self.options.letters);
+        let word = dictionary.normalise(word.trim()).into_owned();
+        let letters = letters_in(&self.graph, &word);
+        let wanted = *self.options.letters.get_or_insert(letters);
         match dictionary.rank(&word) {
             _ if letters != wanted => Err(WordError::WrongLength {
                 word,
@@ -152,45 +178,5 @@ impl<'a> Puzzles<'a> {
             Some(rank) if !dictionary.is_known(rank) => Err(WordError::NotKnown { word }),
             Some(_) => Ok(word),
         }
-    }
-}
-
-/// A lazy sequence of puzzles, each given as its shortest ladders. See [`Puzzles`].
-///
-/// It ends after an error, or when it is proved that no further puzzle exists.
-pub struct PuzzleSequence<'a> {
-    stream: Option<PuzzleStream>,
-    deadline: Deadline,
-    on_progress: Box<dyn FnMut(PuzzleProgress) + 'a>,
-}
-
-impl Iterator for PuzzleSequence<'_> {
-    type Item = Result<ShortestLadders, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let stream = self.stream.as_mut()?;
-        let drawn = stream.draw(self.deadline.clone(), &mut self.on_progress);
-        if !matches!(drawn, Ok(Some(_))) {
-            self.stream = None;
-        }
-        drawn.transpose()
-    }
-}
-
-impl FusedIterator for PuzzleSequence<'_> {}
-
-impl fmt::Debug for Puzzles<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Puzzles")
-            .field("options", &self.options)
-            .finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for PuzzleSequence<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PuzzleSequence")
-            .field("stream", &self.stream)
-            .finish_non_exhaustive()
     }
 }

@@ -92,6 +92,7 @@ impl Surveyor {
                 ends.extend(self.reached[level.clone()].iter().filter(|id| {
                     criteria.ends.contains(&id.index())
                         && criteria.rarity.contains(&self.paths[id.index()].rarity)
+                        && criteria.has_detour([start, **id])
                 }));
             } else {
                 for place in level.clone() {

@@ -94,7 +94,7 @@ impl Turns {
     fn choose_end(&mut self, turn: &mut Turn, history: &History) -> Option<Pair> {
         let Turn { start, chunk, .. } = turn;
         chunk.retain(|&end| {
-            !history.is_spent(end) && !self.given.contains(&unordered([*start, end]))
+            history.allows([*start, end]) && !self.given.contains(&unordered([*start, end]))
         });
         let place = (0..chunk.len()).min_by_key(|&place| self.uses.get(&chunk[place]))?;
         let pair = [*start, chunk.remove(place)];

@@ -73,6 +73,7 @@ impl Uniform {
             });
             if criteria.layer.component(start) == criteria.layer.component(end)
                 && self.is_available(pair, history)
+                && criteria.has_detour(pair)
             {
                 self.budget = self.budget.saturating_sub(COST_OF_SEARCH);
                 if is_puzzle(pair, criteria, meeting)? {

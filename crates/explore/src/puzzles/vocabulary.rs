@@ -35,6 +35,26 @@ fn is_suffixed(dictionary: &Dictionary, word: &str, suffixes: &[Vec<&str>]) -> b
     let is_spaced = dictionary.rules().get_split() == Split::Spaces;
     let separator = if is_spaced { " " } else { "" };
     (suffixes.iter().filter(|suffix| !suffix.is_empty()))
-        .filter_map(|suffix| letters.strip_suffix(&suffix[..]))
-        .any(|stem| dictionary.contains(&dictionary.normalise(&stem.join(separator))))
+        .filter_map(|suffix| Some(stems(letters.strip_suffix(&suffix[..])?, suffix)))
+        .flatten()
+        .any(|stem| {
+            stem != letters && dictionary.contains(&dictionary.normalise(&stem.join(separator)))
+        })
+}
+
+/// The words that English spells as `joint` when `suffix` follows them.
+fn stems<'a>(joint: &[&'a str], suffix: &[&str]) -> Vec<Vec<&'a str>> {
+    let mut stems = vec![joint.to_vec()];
+    if let [before @ .., "i"] | [before @ .., "i", "e"] = joint {
+        stems.push([before, &["y"]].concat()); // cried, cries
+    }
+    if matches!(suffix, ["a" | "e" | "i" | "o" | "u", ..]) && !joint.is_empty() {
+        stems.push([joint, &["e"]].concat()); // homed
+        if let [single @ .., last] = joint
+            && single.last() == Some(last)
+        {
+            stems.push(single.to_vec()); // hopped
+        }
+    }
+    stems
 }

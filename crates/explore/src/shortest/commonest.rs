@@ -20,16 +20,38 @@ impl ShortestLadders {
     /// Where that ladder's words stand, as a place in each of the [`levels`](Self::levels).
     pub fn commonest_places(&self) -> Vec<usize> {
         let rarest = self.costs(u64::max)[0][0];
-        let totals = self.costs(|rank, rest| match rank > rarest {
-            true => BARRED,
-            false => rest.saturating_add(rank),
-        });
+        let totals = self.totals_up_to(rarest);
         let mut places = vec![0];
         for (position, totals) in totals[1..].iter().enumerate() {
             let rung = &self.levels[position][places[position]];
             places.extend(rung.next.iter().min_by_key(|&&place| totals[place]));
         }
         places
+    }
+
+    /// Every word that can follow the start, in the order of the commonest ladder through each.
+    /// So the first is the second word of [`commonest`](Self::commonest).
+    pub fn hints(&self) -> Vec<&str> {
+        let Some(rarest) = self.costs(u64::max).into_iter().nth(1) else {
+            return Vec::new();
+        };
+        let mut places = Vec::from_iter(0..rarest.len());
+        places.sort_by_key(|&place| rarest[place]);
+        let ties = places.chunk_by_mut(|&one, &other| rarest[one] == rarest[other]);
+        for tie in ties.filter(|tie| tie.len() > 1) {
+            let totals = self.totals_up_to(rarest[tie[0]]);
+            tie.sort_by_key(|&place| totals[1][place]);
+        }
+        let words = places.into_iter().map(|place| self.levels[1][place].word());
+        words.collect()
+    }
+
+    /// For each word, the lowest sum of ranks from it to the end, by words no rarer than `rarest`.
+    fn totals_up_to(&self, rarest: u64) -> Vec<Vec<u64>> {
+        self.costs(|rank, rest| match rank > rarest {
+            true => BARRED,
+            false => rest.saturating_add(rank),
+        })
     }
 
     /// For each word, the cost of the cheapest way from it to the end, where

@@ -113,13 +113,6 @@ impl ShortestLadders {
         self.length() - 1
     }
 
-    /// Every word that can follow the start: commonest first, then in code-point order.
-    pub fn hints(&self) -> Vec<&str> {
-        let mut next: Vec<&Rung> = self.levels.get(1).into_iter().flatten().collect();
-        next.sort_by_key(|rung| rung.rank);
-        next.into_iter().map(|rung| rung.word.as_str()).collect()
-    }
-
     /// The ladder through the given place in each level.
     pub(super) fn ladder(&self, places: &[usize]) -> Ladder {
         let words = self

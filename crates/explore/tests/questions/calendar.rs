@@ -3,12 +3,40 @@
 use std::collections::BTreeMap;
 
 use word_ladder_core::DictionaryBuilder;
-use word_ladder_explore::{Deadline, Dictionary, Moves, Puzzles, WordError, WordGraph};
+use word_ladder_explore::{Dictionary, Moves, Puzzles, WordError, WordGraph};
 
 use crate::brute_force::{List, Words, both_have};
 use crate::extremes::cube;
 use crate::puzzles::{draw, unordered};
 use crate::{graph_of, on_threads, words_of};
+
+fn detour([start, end]: &[String; 2], steps: usize) -> usize {
+    let letters = start.chars().zip(end.chars());
+    steps.saturating_sub(letters.filter(|(one, other)| one != other).count())
+}
+
+#[test]
+fn an_ending_is_seen_where_it_changes_the_spelling_before_it() {
+    let is_shown = |word: &str, stem, suffix| {
+        let neighbour = format!("x{}", &word[1..]);
+        let graph = graph_of(&[word, stem, &neighbour], Moves::CHANGE);
+        let request = Puzzles::new(&graph, word.len(), 1).no_suffix([suffix]);
+        draw(request, 9).as_flattened().contains(&word.to_owned())
+    };
+    for (word, stem, suffix) in [
+        ("homed", "home", "ed"),
+        ("hopped", "hop", "ed"),
+        ("hoping", "hope", "ing"),
+        ("cried", "cry", "ed"),
+        ("cries", "cry", "s"),
+        ("happily", "happy", "ly"),
+    ] {
+        assert!(!is_shown(word, stem, suffix), "{word}");
+    }
+    // Only a vowel drops an e or doubles a letter, and no word is its own stem.
+    assert!(is_shown("tens", "tene", "s") && is_shown("inns", "in", "s"));
+    assert!(is_shown("home", "a", "e"));
+}
 
 #[test]
 fn any_mix_of_options_gives_valid_puzzles_until_none_is_left() {
@@ -18,7 +46,9 @@ fn any_mix_of_options_gives_valid_puzzles_until_none_is_left() {
         let pairs = list.pairs();
         for round in 0..12 {
             let [fresh, uniform, unique, no_suffix, has_known] = [(); 5].map(|()| rng.u8(..3) == 0);
-            let (first, sizes) = (rng.usize(1..=3), rng.usize(1..=3));
+            let sizes = Vec::from_iter((0..rng.usize(1..=4)).map(|_| rng.usize(1..=5)));
+            let min_detour = rng.usize(..6).saturating_sub(3);
+            let published = Vec::from_iter(pairs.keys().filter(|_| rng.u8(..) < 2).cloned());
             let known: Words = list
                 .words()
                 .filter(|_| !has_known || rng.u8(..6) > 0)
@@ -40,16 +70,23 @@ fn any_mix_of_options_gives_valid_puzzles_until_none_is_left() {
                 let is_suffixed = no_suffix && (has_suffix("é") || has_suffix("za"));
                 is_fixed(word) || known.contains(word) && !is_suffixed
             };
+            let is_spent =
+                |word: &String| !is_fixed(word) && published.as_flattened().contains(word);
             let mut left = pairs.clone();
             left.retain(|pair, all| {
                 both_have(4, pair)
                     && fixed.iter().flatten().all(|word| pair.contains(word))
                     && (fixed[0].is_none() || fixed[0] != fixed[1])
                     && (!unique || all.len() == 1)
+                    && detour(pair, all[0].len() - 1) >= min_detour
+                    && !published.contains(pair)
+                    && !(fresh && pair.iter().any(is_spent))
                     && all.iter().any(|ladder| ladder.iter().all(is_shown))
             });
 
-            let mut request = (Puzzles::new(&graph, 4, first).rising_to(first + sizes - 1))
+            let mut request = (Puzzles::new(&graph, 4, 0).steps(sizes.clone()))
+                .min_detour(min_detour)
+                .published(published.iter().map(|[start, end]| [end, start]))
                 .seed(seed)
                 .rank_within_length(round % 2 == 0)
                 .fresh(fresh)
@@ -62,11 +99,11 @@ fn any_mix_of_options_gives_valid_puzzles_until_none_is_left() {
             if let Some(end) = fixed[1] {
                 request = request.end(end).unwrap();
             }
-            let mut stream = request.stream().unwrap();
+            let mut stream = request.generate().unwrap();
             let case = format!("seed {seed}, {stream:?}");
-            for steps in (first..first + sizes).cycle() {
-                assert_eq!(stream.next_steps(), steps, "{case}");
-                let Some(puzzle) = stream.draw(Deadline::NONE, |_| ()).unwrap() else {
+            for &steps in sizes.iter().cycle() {
+                let Some(puzzle) = stream.next().transpose().unwrap() else {
+                    assert_eq!(stream.ran_out_at(), Some(steps), "{case}");
                     assert!(left.values().all(|all| all[0].len() != steps + 1), "{case}");
                     break;
                 };
@@ -94,7 +131,7 @@ fn a_calendar_is_the_same_on_any_number_of_threads() {
         let graph = List::random(seed, 400).0.graph();
         let all = || {
             [(false, false), (true, false), (false, true), (true, true)].map(|(fresh, uniform)| {
-                let request = Puzzles::new(&graph, 4, 2).rising_to(3).seed(seed);
+                let request = Puzzles::new(&graph, 4, 2).steps(2..=3).seed(seed);
                 draw(request.fresh(fresh).uniform(uniform), 300)
             })
         };

@@ -2,7 +2,7 @@
 
 use word_ladder_explore::{
     CancelToken, Deadline, Error, ExactLadders, ExactListing, Finder, Judging, Ladders, Longest,
-    Measures, Moves, PuzzleStream, Puzzles, Query, WordError,
+    Measures, Moves, PuzzleSequence, Puzzles, Query, WordError,
 };
 
 use crate::extremes::cube;
@@ -20,11 +20,8 @@ fn every_question_stops_when_cancelled() {
     let deadline = Deadline::NONE.or_cancelled_by(&token);
     let query = query.with_deadline(deadline.clone());
     let first_puzzle = |request: Puzzles| {
-        request
-            .stream()
-            .unwrap()
-            .draw(deadline.clone(), |_| ())
-            .err()
+        let mut puzzles = request.deadline(deadline.clone()).generate().unwrap();
+        puzzles.next().unwrap().err()
     };
     let puzzles = || Puzzles::new(&graph, 4, 2);
     let measures = Measures::new(&graph).deadline(deadline.clone());
@@ -74,15 +71,6 @@ fn an_endless_count_reports_progress_and_can_be_cancelled_midway() {
     assert_eq!(count, Err(Error::Cancelled));
 }
 
-#[test]
-fn a_stream_that_failed_never_claims_to_be_complete() {
-    let graph = graph_of(&cube(4), Moves::CHANGE);
-    let mut stream = Puzzles::new(&graph, 4, 2).stream().unwrap();
-    for deadline in [Deadline::after(std::time::Duration::ZERO), Deadline::NONE] {
-        assert_eq!(stream.draw(deadline, |_| ()).err(), Some(Error::TimedOut));
-    }
-}
-
 const _: fn() = || {
     fn can_be_kept_and_shared<T: Send + Sync + 'static>() {}
     can_be_kept_and_shared::<(
@@ -90,6 +78,6 @@ const _: fn() = || {
         Ladders<'static>,
         ExactLadders,
         ExactListing,
-        PuzzleStream,
+        PuzzleSequence,
     )>();
 };

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::sync::mpsc;
 use std::time::Duration;
 
 use word_ladder_explore::{Deadline, Error, Moves, Puzzles};
@@ -35,6 +36,7 @@ fn the_sequence_holds_every_puzzle_once_and_commoner_bands_first() {
             let expected: Vec<_> = expected.map(|(pair, _)| pair.clone()).collect();
 
             let request = Puzzles::new(&graph, letters, steps)
+                .rank_within_length(false)
                 .seed(seed)
                 .unique(unique);
             let mut found: Vec<_> = draw(request, usize::MAX)
@@ -123,20 +125,23 @@ fn words_do_not_repeat_soon() {
 fn a_timeout_is_an_error_and_not_a_proof() {
     let graph = graph_of(&cube(4), Moves::CHANGE);
     let request = Puzzles::new(&graph, 4, 2).deadline(Deadline::after(Duration::ZERO));
-    let drawn: Vec<_> = request.generate().unwrap().map(Result::err).collect();
-    assert_eq!(drawn, [Some(Error::TimedOut)]);
+    let mut puzzles = request.generate().unwrap();
+    let drawn: Vec<_> = puzzles.by_ref().map(Result::err).collect();
+    assert_eq!(
+        (drawn, puzzles.ran_out_at()),
+        (vec![Some(Error::TimedOut)], None)
+    );
 }
 
 #[test]
 fn progress_ends_with_every_start_settled() {
     let graph = graph_of(&cube(4), Moves::CHANGE);
-    let mut last = None;
-    draw(
-        Puzzles::new(&graph, 4, 4).on_progress(|progress| last = Some(progress)),
-        usize::MAX,
-    );
+    let (sender, reports) = mpsc::channel();
+    let puzzles = Puzzles::new(&graph, 4, 4).generate().unwrap();
+    let puzzles = puzzles.on_progress(move |progress| sender.send(progress).unwrap());
+    assert_eq!(puzzles.count(), 8);
     assert_eq!(
-        last.map(|p| (p.found, p.settled, p.total)),
+        reports.iter().last().map(|p| (p.found, p.settled, p.total)),
         Some((8, 16, 16))
     );
 }

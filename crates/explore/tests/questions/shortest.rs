@@ -53,13 +53,12 @@ fn every_answer_matches_brute_force() {
             let marked = marked.map(|(level, place)| level[place].word());
             assert!(marked.eq(found.commonest().words()), "{case}");
 
-            let mut hints: Vec<&str> = expected
-                .iter()
-                .flat_map(|l| l.get(1))
-                .map(|w| &**w)
-                .collect();
-            hints.dedup();
-            hints.sort_by_key(|word| list.rank(word));
+            // Each hint is the second word of the commonest ladder that the hints before it leave.
+            let (mut left, mut hints) = (expected.clone(), Vec::new());
+            while let Some(next) = list.commonest(&left).and_then(|best| best.get(1).cloned()) {
+                left.retain(|ladder| ladder[1] != next);
+                hints.push(next);
+            }
             assert_eq!(found.hints(), hints, "{case}");
             with_a_choice += usize::from(expected.len() > 1);
         }

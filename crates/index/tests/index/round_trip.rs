@@ -92,7 +92,9 @@ fn a_file_of_version_1_opens_whole() {
     assert_eq!(opened.stats(), graph.stats());
     let lengths = |graph| {
         let answers = answers(graph).into_iter();
-        Vec::from_iter(answers.map(|answer| answer.unwrap().map(|ladder| ladder.length())))
+        Vec::from_iter(
+            answers.map(|answer| answer.map(|ladder| ladder.map(|ladder| ladder.length()))),
+        )
     };
     assert_eq!(lengths(&opened), lengths(&graph));
     let mut saved_only = HubLabels::builder(&opened).budget(0).build();

@@ -62,6 +62,15 @@ impl Interpreter {
             // Broken UTF-16 also arrives as replacement characters.
             return bad(PairFault::NotUtf8);
         }
+        if is_record(&raw) {
+            self.in_body = true;
+            return match record_ends(&raw) {
+                Some([start, end]) => Some(PairLine::Pair { line, start, end }),
+                None => bad(PairFault::NotARecord {
+                    text: excerpt(content.text),
+                }),
+            };
+        }
         if !self.in_body {
             let named = Separator::named_by(&raw);
             self.named = self.named.or(named);
@@ -84,7 +93,8 @@ impl Interpreter {
     pub(super) fn opens_cell(&mut self, line: &[u8]) -> bool {
         let line = String::from_utf8_lossy(line);
         let words = self.columns.map_or([0, 1], |own| [own.start, own.end]);
-        let open = Line::new(0, &line).and_then(|_| self.cutter(&line)?.open_column(&line));
+        let row = Line::new(0, &line).filter(|_| !is_record(&line));
+        let open = row.and_then(|_| self.cutter(&line)?.open_column(&line));
         open.is_some_and(|column| !words.contains(&column))
     }
 
@@ -154,6 +164,17 @@ impl Interpreter {
             words => Ok(words.map(str::to_owned)),
         }
     }
+}
+
+fn is_record(row: &str) -> bool {
+    row.trim_start().starts_with('{')
+}
+
+/// The ends of a puzzle or a ladder, as `--json` prints one.
+fn record_ends(row: &str) -> Option<[String; 2]> {
+    let record: serde_json::Value = serde_json::from_str(row).ok()?;
+    let [start, end] = ["start", "end"].map(|field| Some(record.get(field)?.as_str()?.to_owned()));
+    Some([start?, end?])
 }
 
 /// Makes `Start word`, `start_word` and `startWord` all `start`.

@@ -1,5 +1,6 @@
 //! Streams pairs of words, one pair a line.
 
+mod file;
 mod interpret;
 
 use std::collections::VecDeque;
@@ -9,6 +10,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use memchr::memchr2;
 use word_ladder_core::Split;
 
+pub use self::file::{PairsError, read_pairs};
 use self::interpret::Interpreter;
 use crate::cells::{MAX_ROW_BYTES, has_odd_quotes};
 use crate::lines::Separators;
@@ -62,6 +64,12 @@ pub enum PairFault {
     /// A column that the header gave to a word is empty.
     #[error("expected a word in both of the header's word columns, but found \"{text}\"")]
     EmptyColumn {
+        /// The line, shortened and made printable.
+        text: String,
+    },
+    /// It opens as a JSON object, and is not one with both words.
+    #[error("expected a JSON object on one line, with a start and an end, but found \"{text}\"")]
+    NotARecord {
         /// The line, shortened and made printable.
         text: String,
     },

@@ -133,7 +133,7 @@ fn options_apply_to_the_built_in_list() {
     assert_eq!(notes(&ListReader::new().read_built_in().unwrap()), "");
     let list = ListReader::new()
         .exclude(["House"])
-        .top(100)
+        .top(1000)
         .read_built_in()
         .unwrap();
     let has = |word| list.dictionary().contains(word);

@@ -115,10 +115,11 @@ class WordGraph(Generic[W]):
         *,
         avoid: str | Iterable[Word] = (),
         require_end: bool = False,
+        slack: int | None = None,
         timeout: float | None = None,
     ) -> Hint[W]:
-        """The best words to follow `word` on the way to `end`."""
-        options = self._terms(avoid, require_end, timeout)
+        """The best words to follow `word` on the way to `end`. The first is the one that `solve` takes."""
+        options = self._terms(avoid, require_end, timeout) | {"slack": slack}
         hint, notes = self._native.hint(self._text(word), self._text(end), options)
         _warn(notes)
         return Hint(steps=hint["steps"], next=self._words(hint["next"]))
@@ -154,37 +155,44 @@ class WordGraph(Generic[W]):
     def puzzles(
         self,
         *,
-        steps: int | tuple[int, int] | str,
+        steps: int | Iterable[int] | str,
         letters: int | None = None,
         count: int | None = None,
         seed: int = 0,
         unique: bool = False,
+        min_detour: int = 0,
         start: Word | None = None,
         end: Word | None = None,
         fresh: bool = False,
         no_suffix: str | Iterable[Word] = (),
         uniform: bool = False,
+        published: str | os.PathLike[str] | Iterable[Puzzle[W] | Iterable[Word]] = (),
         timeout: float | None = None,
     ) -> Iterator[Puzzle[W]]:
         """The command's puzzles for this seed, lazily: `count` of them, or all that there are.
 
-        With `steps=(3, 8)` they take 3, 4… 8 steps and then start again.
+        With `steps=(3, 8)` they take 3, 4… 8 steps and then start again. A list, such as
+        `[3, 4, 4, 5]`, is followed in turn. `published` holds earlier puzzles or pairs, or names a
+        file of them; none of those comes again.
         """
+        if isinstance(steps, tuple) and len(steps) == 2:
+            steps = "{}-{}".format(*steps)
         options = {
             "steps": steps,
             "letters": letters,
             "count": "all" if count is None else count,
             "seed": seed,
             "unique": unique,
+            "min_detour": min_detour,
             "start": self._text_or_none(start),
             "end": self._text_or_none(end),
             "fresh": fresh,
             "no_suffix": self._texts(no_suffix),
             "uniform": uniform,
+            "published": self._published(published),
             "timeout": timeout,
         }
-        puzzles = map(self._puzzle, self._native.puzzles(options))
-        return puzzles if count is None else _warn_if_fewer(puzzles, count)
+        return map(self._puzzle, filter(_warn_if_note, self._native.puzzles(options)))
 
     def distances_from(
         self, word: Word, *, within: int | None = None, timeout: float | None = None
@@ -272,6 +280,13 @@ class WordGraph(Generic[W]):
         start, end = pair
         return self._text(start), self._text(end)
 
+    def _published(
+        self, published: str | os.PathLike[str] | Iterable[Puzzle[W] | Iterable[Word]]
+    ) -> Sequence[Sequence[str]]:
+        if isinstance(published, str | os.PathLike):
+            return self._native.read_pairs(published)
+        return [self._pair((old.start, old.end) if isinstance(old, Puzzle) else old) for old in published]
+
     def _terms(
         self, avoid: str | Iterable[Word], require_end: bool, timeout: float | None
     ) -> dict[str, object]:
@@ -302,10 +317,8 @@ def _warn(notes: list[str]) -> None:
         warnings.warn(note, WordLadderWarning, stacklevel=3)
 
 
-def _warn_if_fewer(puzzles: Iterator[Puzzle[W]], count: int) -> Iterator[Puzzle[W]]:
-    made = 0
-    for puzzle in puzzles:
-        made += 1
-        yield puzzle
-    if made < count:
-        _warn([f"this list has only {made} of the {count} puzzles asked for"])
+def _warn_if_note(item: object) -> bool:
+    """Whether an item is a puzzle. One that is not says why the puzzles ran out."""
+    if isinstance(item, str):
+        _warn([item])
+    return not isinstance(item, str)

@@ -203,19 +203,12 @@ impl<S: Steps> Balls<S> {
         let depth_of = |word: Word| self.depths[word as usize][side as usize].into();
         let (mut word, mut steps) = (meeting, depth_of(meeting));
         while !ways_in.contains(&Reached { word, steps }) {
-            let leads_back = |&place: &usize| {
-                let link = rows.link(place);
-                depth_of(link.to) + link.steps == steps
-            };
-            let link = rows.places(word).find(leads_back)?;
-            // The walk leads away from the other end.
-            legs.push(Leg {
-                side: [Side::End, Side::Start][side as usize],
-                depth: self.fewest_steps.checked_sub(steps)?,
-                link,
-            });
-            word = rows.link(link).to;
-            steps = depth_of(word);
+            let back = (rows.row(word)).find(|link| depth_of(link.to) + link.steps == steps)?;
+            let onward = Link { to: word, ..back };
+            let link = (rows.places(back.to)).find(|&place| rows.link(place) == onward)?;
+            (word, steps) = (back.to, depth_of(back.to));
+            let depth = steps;
+            legs.push(Leg { side, depth, link });
         }
         Some(word)
     }

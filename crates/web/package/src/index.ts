@@ -6,6 +6,7 @@ import type {
   AllOptions,
   Bytes,
   CheckOptions,
+  Ends,
   FileOptions,
   FromOptions,
   HintOptions,
@@ -13,6 +14,7 @@ import type {
   Moves,
   PuzzleOptions,
   SolveOptions,
+  Terms,
   TraceOptions,
 } from "./options.js";
 
@@ -111,7 +113,7 @@ export class WordGraph {
   }
 
   /** The words and links of every shortest ladder, however many the ladders are. */
-  diagram(start: string, end: string, options: HintOptions = {}): Diagram {
+  diagram(start: string, end: string, options: Terms = {}): Diagram {
     return JSON.parse(this.#graph.diagram(text(start), text(end), ...request(options)));
   }
 
@@ -125,9 +127,12 @@ export class WordGraph {
     return JSON.parse(this.#graph.check(JSON.stringify([ladder].flat()), ...request(options)));
   }
 
-  /** Makes `count` puzzles, or fewer if the list has no more. */
-  puzzles({ seed, ...options }: PuzzleOptions): Puzzle[] {
-    return JSON.parse(this.#graph.puzzles(seed?.toString(), ...request(options)));
+  /** Makes `count` puzzles. If the list has fewer, the array's `notes` say what to loosen. */
+  puzzles({ seed, published = [], ...options }: PuzzleOptions): Puzzle[] & { notes: string[] } {
+    const pairs = published.map((old) => ("start" in Object(old) ? [(old as Ends).start, (old as Ends).end] : old));
+    const asked = { ...options, published: pairs };
+    const [puzzles, notes] = JSON.parse(this.#graph.puzzles(seed?.toString(), ...request(asked)));
+    return Object.defineProperty(puzzles, "notes", { value: notes });
   }
 
   /** Every word that can be reached from this one, nearest first. */

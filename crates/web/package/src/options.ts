@@ -79,19 +79,22 @@ export interface Timed {
   timeout?: number;
 }
 
-export interface HintOptions extends Timed {
+export interface Terms extends Timed {
   /** Words that no ladder may use. */
   avoid?: string | readonly string[];
   /** Gives no ladder unless the end is listed. */
   requireEnd?: boolean;
 }
 
+export interface HintOptions extends Terms {
+  /** Allows this many steps beyond par, for commoner words. */
+  slack?: number;
+}
+
 /** `solver`, `slack`, `steps` and `via` do not go together. */
 export interface SolveOptions extends HintOptions {
   /** Any shortest ladder, from this solver, in place of the one in the commonest words. */
   solver?: SolverName;
-  /** Allows this many steps beyond par, for commoner words. */
-  slack?: number;
   /** A ladder of exactly this many steps. */
   steps?: number;
   /** A shortest ladder through this word. */
@@ -106,7 +109,7 @@ export interface TraceOptions extends Timed {
   requireEnd?: boolean;
 }
 
-export interface AllOptions extends HintOptions {
+export interface AllOptions extends Terms {
   /** The ladders of exactly this many steps, in place of the shortest. */
   steps?: number;
   /** The most ladders to list; the count takes in all. The default is 20. */
@@ -127,17 +130,26 @@ export interface FromOptions extends Timed {
   within?: number;
 }
 
+export interface Ends {
+  start: string;
+  end: string;
+}
+
 export interface PuzzleOptions extends Timed {
   /** The words' length. It may be left out if `start` or `end` is given. */
   letters?: number;
-  /** Par, or a range of pars to take in turn. */
-  steps: number | `${number}-${number}` | readonly [number, number];
+  /** Par; or pars to take in turn, as `[3, 4, 4, 5]` or as the range `"3-8"`. */
+  steps: number | string | readonly number[];
   /** How many puzzles. The default is 1. */
   count?: number;
   /** The same list and seed give the same puzzles, here and from the command. */
   seed?: number | bigint;
   /** Only puzzles with a single shortest ladder. */
   unique?: boolean;
+  /** Only puzzles whose `detour` is at least this. */
+  minDetour?: number;
+  /** Earlier puzzles or pairs, which do not come again in either direction. */
+  published?: readonly (Ends | readonly [string, string])[];
   /** Every puzzle has this start. */
   start?: string;
   /** Every puzzle has this end. */

@@ -1,7 +1,7 @@
 //! Searches for many distances at once, against plain `bfs`.
 
 use anyhow::{Result, ensure};
-use word_ladder::Bfs;
+use word_ladder::{Bfs, Bitmap};
 use word_ladder_all_pairs::AllPairs;
 use word_ladder_benches::timed;
 
@@ -14,17 +14,22 @@ use crate::results::Comparison;
 pub(crate) fn from_one_word(setting: &Setting) -> Result<Vec<Comparison>> {
     let threads = rayon::current_num_threads();
     let (one, all) = (&pool(1)?, &pool(threads)?);
-    let contenders = vec![
+    let mut contenders = vec![
         (Sweeper::Parallel, all),
         (Sweeper::Bfs, one),
         (Sweeper::Parallel, one),
     ];
+    let has_bitmap = Bitmap::check(&setting.subject.graph, setting.largest.letters()).is_ok();
+    contenders.extend(has_bitmap.then_some((Sweeper::Bitmap, all)));
     let rounds = sweeps::time(setting, &contenders)?;
     let work = format!("parallel sweep, {threads} threads");
-    Ok(vec![
+    let mut rows = vec![
         speed(&work, "bfs", &rounds, [0, 1]),
         speed(&work, "itself on 1 thread", &rounds, [0, 2]),
-    ])
+    ];
+    let work = format!("bitmap sweep, {threads} threads");
+    rows.extend(has_bitmap.then(|| speed(&work, "parallel", &rounds, [3, 0])));
+    Ok(rows)
 }
 
 /// Every distance between two words of the largest component. `bfs` searches from a new sample of

@@ -1,0 +1,250 @@
+//! Draws puzzles one at a time, keeping a source of pairs for each number of steps.
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::RangeInclusive;
+
+use rustc_hash::FxHashMap;
+use word_ladder_core::{Deadline, Error, Layer, WordId};
+
+use super::bands::{Bands, rarity_bands};
+use super::criteria::Criteria;
+use super::history::History;
+use super::options::PuzzleOptions;
+use super::request::Puzzles;
+use super::shuffle::random;
+use super::steps::Steps;
+use super::uniform::Uniform;
+use super::variety::Variety;
+use super::vocabulary::{HIDDEN, shown_ranks};
+use crate::meeting::Meeting;
+use crate::options::Limit;
+use crate::ranks::Ranks;
+use crate::scope::Scope;
+use crate::shortest::ShortestLadders;
+
+const ALL_SHOWN: RangeInclusive<u32> = 0..=HIDDEN - 1;
+
+/// How far the search for puzzles has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleProgress {
+    /// The puzzles given so far.
+    pub found: u64,
+    /// The start words known to have no further puzzle in the current band of commonness.
+    pub settled: u64,
+    /// All the start words of that band. The next band counts afresh.
+    pub total: u64,
+}
+
+/// A lazy sequence of puzzles, each given as its shortest ladders. See [`Puzzles`].
+///
+/// It ends at its count, after an error, or when it is proved that no further puzzle exists.
+pub struct PuzzleSequence {
+    request: Puzzles,
+    on_progress: Box<dyn FnMut(PuzzleProgress) + Send + Sync>,
+    state: State,
+    letters: usize,
+    steps: Steps,
+    /// The steps of the next puzzle, and of those after it.
+    due: (usize, Box<dyn Iterator<Item = usize> + Send + Sync>),
+    fixed: [Option<WordId>; 2],
+    ranks: Ranks,
+    /// Empty if there is no puzzle at all.
+    bands: Vec<RangeInclusive<u32>>,
+    /// One for each number of steps reached so far.
+    sources: FxHashMap<usize, Source>,
+    history: History,
+    meeting: Meeting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Open,
+    RanOut,
+    Failed,
+}
+
+enum Source {
+    Banded(Bands),
+    Varied(Variety),
+    Uniform(Uniform),
+}
+
+impl PuzzleSequence {
+    pub(super) fn new(request: Puzzles) -> Result<Self, Error> {
+        let (graph, options) = (request.graph.clone(), &request.options);
+        let steps = (options.steps.clone()).unwrap_or_else(|| Steps::in_turn([]));
+        let mut cycle = steps.clone().cycle();
+        let mut sequence = Self {
+            on_progress: Box::new(|_| ()),
+            state: State::Open,
+            letters: options.letters.unwrap_or(0),
+            steps,
+            due: (cycle.next().unwrap_or(0), Box::new(cycle)),
+            request,
+            fixed: [None; 2],
+            ranks: Ranks::default(),
+            bands: Vec::new(),
+            sources: FxHashMap::default(),
+            history: History::default(),
+            meeting: Meeting::default(),
+        };
+        if let Some(layer) = Scope::new(Some(sequence.letters)).layers(&graph)?.pop() {
+            sequence.rank_words(layer);
+            sequence.recall_published(layer);
+        }
+        Ok(sequence)
+    }
+
+    /// Reports progress often, on the thread that draws the puzzles.
+    #[must_use]
+    pub fn on_progress(self, report: impl FnMut(PuzzleProgress) + Send + Sync + 'static) -> Self {
+        Self {
+            on_progress: Box::new(report),
+            ..self
+        }
+    }
+
+    /// Replaces the deadline for the puzzles still to come.
+    pub fn set_deadline(&mut self, deadline: Deadline) {
+        self.request.deadline = deadline;
+    }
+
+    /// What was asked for.
+    pub fn options(&self) -> &PuzzleOptions {
+        &self.request.options
+    }
+
+    /// How many puzzles it has given.
+    pub fn given(&self) -> usize {
+        self.history.puzzles as usize
+    }
+
+    /// Once the sequence has ended for want of a puzzle, the steps for which there was none.
+    pub fn ran_out_at(&self) -> Option<usize> {
+        (self.state == State::RanOut).then_some(self.due.0)
+    }
+
+    fn rank_words(&mut self, layer: &Layer) {
+        let (dictionary, options) = (self.request.graph.dictionary(), &self.request.options);
+        let (ranks, ranked) = match self.request.rank_within_length {
+            true => (Ranks::in_layer(dictionary, layer), layer.len()),
+            false => (Ranks::in_dictionary(dictionary, layer), dictionary.len()),
+        };
+        self.fixed = [&options.start, &options.end].map(|word| layer.find(word.as_ref()?));
+        self.ranks = shown_ranks(dictionary, layer, &ranks, &options.no_suffix, self.fixed);
+        self.bands = match options.uniform {
+            true => vec![ALL_SHOWN],
+            false => rarity_bands(layer, &self.ranks, ranked),
+        };
+    }
+
+    fn recall_published(&mut self, layer: &Layer) {
+        let (dictionary, options) = (self.request.graph.dictionary(), &self.request.options);
+        self.history = History::new(options.fresh, self.fixed);
+        for pair in &options.published {
+            // A word may have left the list since.
+            let ends = (pair.each_ref()).map(|word| layer.find(&dictionary.normalise(word.trim())));
+            self.history.publish(ends);
+        }
+    }
+
+    fn draw(&mut self) -> Result<Option<ShortestLadders>, Error> {
+        let (steps, options) = (self.due.0, &self.request.options);
+        let (seed, min_detour) = (options.seed.unwrap_or(0), options.min_detour.unwrap_or(0));
+        // The ends differ in at least one letter.
+        if self.bands.is_empty() || steps <= min_detour {
+            return Ok(None);
+        }
+        let layer = self.request.graph.layer(self.letters)?;
+        let criteria = Criteria {
+            layer,
+            ranks: &self.ranks,
+            ends: Scope::new(Some(self.letters)).indices(layer),
+            fixed: self.fixed,
+            steps,
+            // With one seed, every number of steps would begin with the same start words.
+            seed: match steps - self.steps.fewest() {
+                0 => seed,
+                more => random(seed, more as u64),
+            },
+            unique: options.unique,
+            min_detour,
+            deadline: self.request.deadline.clone(),
+            rarity: ALL_SHOWN,
+        };
+        let source = match self.sources.remove(&steps) {
+            Some(source) => source,
+            None => self.new_source(&criteria),
+        };
+        let found = self.history.puzzles;
+        let report = &mut |settled: usize, total: usize| {
+            (self.on_progress)(PuzzleProgress {
+                found,
+                settled: settled as u64,
+                total: total as u64,
+            });
+        };
+        let (history, meeting) = (&mut self.history, &mut self.meeting);
+        let pair = match self.sources.entry(steps).or_insert(source) {
+            Source::Banded(bands) => {
+                (bands.draw(usize::MAX, &criteria, history, report)?).map(|(pair, _)| pair)
+            }
+            Source::Varied(variety) => variety.draw(&criteria, history, meeting, report)?,
+            Source::Uniform(uniform) => uniform.draw(&criteria, history, meeting, report)?,
+        };
+        let Some(pair) = pair else {
+            return Ok(None);
+        };
+        let ladders = criteria.ladders(pair, meeting)?;
+        history.give(pair);
+        self.due.0 = self.due.1.next().unwrap_or(steps);
+        Ok(Some(ladders))
+    }
+
+    fn new_source(&self, criteria: &Criteria) -> Source {
+        let options = self.options();
+        let has_fixed_end = self.fixed != [None; 2];
+        // Games depend on the plain sequence, so only a request for more is reordered.
+        let is_plain = !has_fixed_end
+            && !self.steps.vary()
+            && !options.fresh
+            && options.no_suffix.is_empty()
+            && self.request.graph.dictionary().is_known(u32::MAX);
+        let bands = Bands::new(self.bands.clone());
+        match options.uniform {
+            true if !has_fixed_end => Source::Uniform(Uniform::new(criteria)),
+            false if !is_plain => Source::Varied(Variety::new(bands)),
+            _ => Source::Banded(bands),
+        }
+    }
+}
+
+impl Iterator for PuzzleSequence {
+    type Item = Result<ShortestLadders, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.state != State::Open || self.options().count == Some(Limit(self.given())) {
+            return None;
+        }
+        let drawn = self.draw();
+        self.state = match drawn {
+            Ok(Some(_)) => State::Open,
+            Ok(None) => State::RanOut,
+            Err(_) => State::Failed,
+        };
+        drawn.transpose()
+    }
+}
+
+impl FusedIterator for PuzzleSequence {}
+
+impl fmt::Debug for PuzzleSequence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PuzzleSequence")
+            .field("options", self.options())
+            .field("given", &self.given())
+            .finish_non_exhaustive()
+    }
+}
