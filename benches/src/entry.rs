@@ -57,11 +57,9 @@ impl Entry {
         self
     }
 
-    /// `auto` may or may not link the list, so it starts from no links and pays for what it builds.
     fn auto(solver: SolverEntry, name: &str, expected_queries: u64) -> Self {
         let mut entry = Self::from(solver);
         entry.profile.name = name.to_owned();
-        entry.profile.shares_graph = false;
         entry.expected_queries = Some(expected_queries);
         entry
     }

@@ -79,7 +79,7 @@ impl Web {
         for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
             fs::copy(workspace_root().join(licence), package.join(licence))?;
         }
-        fs::write(package.join("NOTICES.txt"), self.notices()?)?;
+        fs::write(package.join("NOTICES.txt"), notices()?)?;
         finish(self.npm(&["run", "build:package"]))?;
 
         let mut pack = self.npm(&["pack", "--workspace", "package", "--loglevel", "warn"]);
@@ -89,28 +89,9 @@ impl Web {
 
     fn build_site(&self) -> Result<()> {
         finish(self.npm(&["run", "build:site"]))?;
-        let notices = self.source.join("package/NOTICES.txt");
-        fs::copy(notices, self.output.join("site/NOTICES.txt"))?;
-        Ok(())
-    }
-
-    /// The terms of what the WebAssembly holds: this project, the word list and other crates.
-    fn notices(&self) -> Result<String> {
-        let mut tree = self.command("cargo", &["tree", "--target", TARGET, "--prefix", "none"]);
-        tree.args(["--edges", "normal,no-proc-macro", "--format", "{p}: {l}"]);
-        let tree = output_of(tree)?;
-        let is_other = |line: &&str| !line.starts_with("word-ladder") && !line.ends_with("(*)");
-        let mut crates = Vec::from_iter(tree.lines().filter(is_other));
-        crates.sort_unstable();
-        crates.dedup();
-        Ok(format!(
-            "word-ladder is under the Apache License 2.0 or, as you choose, this licence:\n\n{}\n\n\
-             Its English word list is made from SCOWL, and ranked by SymSpell's counts:\n\n{}\n\n\
-             It is compiled with these Rust crates:\n\n{}\n",
-            fs::read_to_string(workspace_root().join("LICENSE-MIT"))?,
-            word_ladder_lists::BUILT_IN_NOTICE,
-            crates.join("\n"),
-        ))
+        let crates = fs::read_to_string(self.source.join("package/THIRD-PARTY-LICENSES.txt"))?;
+        let notices = format!("{}\n{crates}", notices()?);
+        Ok(fs::write(self.output.join("site/NOTICES.txt"), notices)?)
     }
 
     fn npm(&self, arguments: &[&str]) -> Command {
@@ -122,6 +103,16 @@ impl Web {
         command.args(arguments).current_dir(&self.source);
         command
     }
+}
+
+/// The terms of this project and of its word list.
+fn notices() -> Result<String> {
+    Ok(format!(
+        "word-ladder is under the Apache License 2.0 or, as you choose, this licence:\n\n{}\n\n\
+         Its English word list is made from SCOWL, and ranked by SymSpell's counts:\n\n{}\n",
+        fs::read_to_string(workspace_root().join("LICENSE-MIT"))?,
+        word_ladder_lists::BUILT_IN_NOTICE,
+    ))
 }
 
 /// Runs a command to its end, with its output on the terminal.

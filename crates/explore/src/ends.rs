@@ -34,10 +34,12 @@ impl<'a> Ends<'a> {
             beside,
             deadline: query.deadline(),
         };
-        Ok(match ends.are_known_apart() {
-            true => Plan::Settled(None),
-            false => Plan::Search(ends),
-        })
+        Ok(
+            match ends.layer.are_known_apart(ends.origins(0), ends.origins(1)) {
+                true => Plan::Settled(None),
+                false => Plan::Search(ends),
+            },
+        )
     }
 
     /// The route between them that keeps clear of the `avoided` words.
@@ -69,13 +71,5 @@ impl<'a> Ends<'a> {
             Some(_) => self.listed[side].as_slice(),
             None => &self.beside[side],
         }
-    }
-
-    /// Whether links have been built, and show that the ends share no component.
-    fn are_known_apart(&self) -> bool {
-        self.layer.linked().is_some_and(|layer| {
-            let components = |side| self.origins(side).iter().map(|&id| layer.component(id));
-            !components(0).any(|start| components(1).any(|end| start == end))
-        })
     }
 }

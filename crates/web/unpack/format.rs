@@ -1,15 +1,13 @@
 //! Reads a packed module. `bindgen/src/pack.rs` writes it, and checks it with this code.
 //!
-//! The file is an LZMA2 stream of five parts, each after its length in four bytes, lowest first:
+//! The file is an LZMA2 stream of four parts, each after its length in four bytes, lowest first:
 //!
-//! 1. The module up to the built-in word list, in blocks. Each is taken as a table, and is stored
+//! 1. The module without the built-in word list, in blocks. Each is taken as a table, and is stored
 //!    by columns.
 //! 2. The width of each block's rows, which is 1 for code.
-//! 3. The module after the list.
-//! 4. The list's lines in alphabetical order. Each is a byte of [`NEW_LINE`] plus the number of
+//! 3. The list's lines in alphabetical order. Each is a byte of [`NEW_LINE`] plus the number of
 //!    letters to drop from the line before, and then the letters to add.
-//! 5. For each of those lines, the number of its run in the list. A run is a stretch of lines in
-//!    order of length, and then of the alphabet.
+//! 4. Where the list goes in the module, in four bytes.
 
 use std::io::Read;
 
@@ -34,7 +32,7 @@ pub(crate) fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
         rest = after;
         rest.split_off(..u32::from_le_bytes(*length) as usize)
     };
-    let (blocks, widths, after, lines, runs) = (part()?, part()?, part()?, part()?, part()?);
+    let (blocks, widths, lines, place) = (part()?, part()?, part()?, part()?);
 
     let mut module = blocks.to_vec();
     for ((block, stored), &width) in
@@ -45,9 +43,9 @@ pub(crate) fn unpack(packed: &[u8]) -> Option<Vec<u8>> {
                 .for_each(|(place, &byte)| block[place] = byte);
         }
     }
-    module.extend(word_list(lines, runs)?);
-    module.extend(after);
-    Some(module)
+    let (before, after) =
+        module.split_at_checked(u32::from_le_bytes(*place.first_chunk()?) as usize)?;
+    Some([before, &word_list(lines)?, after].concat())
 }
 
 /// The places in a block, column after column.
@@ -55,20 +53,19 @@ pub(crate) fn by_columns(length: usize, width: u8) -> impl Iterator<Item = usize
     (0..width.into()).flat_map(move |column| (column..length).step_by(width.into()))
 }
 
-fn word_list(lines: &[u8], runs: &[u8]) -> Option<Vec<u8>> {
-    let mut by_run_and_length = vec![Vec::<Vec<u8>>::new(); 256];
-    let mut line = Vec::new();
-    for (change, &run) in lines.chunk_by(|_, &next| next < NEW_LINE).zip(runs) {
+/// The list in its own order: by length, and then by the alphabet.
+fn word_list(lines: &[u8]) -> Option<Vec<u8>> {
+    let (mut by_length, mut line) = (Vec::<Vec<u8>>::new(), Vec::new());
+    for change in lines.chunk_by(|_, &next| next < NEW_LINE) {
         let dropped = change[0].checked_sub(NEW_LINE)?;
         line.truncate(line.len().checked_sub(dropped.into())?);
         line.extend(&change[1..]);
 
-        let by_length = &mut by_run_and_length[usize::from(run)];
         if by_length.len() <= line.len() {
             by_length.resize(line.len() + 1, Vec::new());
         }
         by_length[line.len()].extend(&line);
         by_length[line.len()].push(b'\n');
     }
-    Some(by_run_and_length.concat().concat())
+    Some(by_length.concat())
 }

@@ -68,9 +68,10 @@ static SOLVERS: &[SolverEntry] = &[
     ),
     SolverEntry::new(
         "auto",
-        "Chooses a solver from counts on the graph",
+        "Chooses a solver from the list and the queries to come",
         |graph, options| Box::new(Auto::with_options(graph, options)),
-    ),
+    )
+    .without_graph(),
 ];
 
 /// Every solver. Later releases may add more.
@@ -107,7 +108,7 @@ impl SolverEntry {
         }
     }
 
-    /// Says that the solver works on spellings, and never builds the graph's links.
+    /// Says that the solver starts from the words alone, and is not to be given links first.
     #[must_use]
     pub const fn without_graph(self) -> Self {
         Self {

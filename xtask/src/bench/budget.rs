@@ -71,9 +71,9 @@ impl Budget {
         }
     }
 
-    /// The limit of the next set-up: half of what is left, so that some always remains.
+    /// The limit of the next set-up: a third of what is left, so that the queries keep most.
     pub(super) fn set_up_limit(&self, left: f64) -> Duration {
-        Duration::from_secs_f64((left / 2.0).clamp(self.index / 8.0, self.index))
+        Duration::from_secs_f64((left / 3.0).clamp(self.index / 8.0, self.index))
     }
 
     /// The limit of the next query. A block has room for three solvers to use all of theirs; if

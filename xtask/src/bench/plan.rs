@@ -132,17 +132,17 @@ impl Section {
 /// The seconds of each part of a default run. Small lists come first, so that what they leave goes
 /// to the large ones.
 const FULL_SHARES: [(&str, f64); 11] = [
-    ("density", 9.0),
+    ("density", 8.0),
     ("growth", 8.0),
     ("scaling", 4.0),
     ("built-in", 12.0),
     ("large", 14.0),
-    ("dense-1m", 18.0),
-    ("dna-4m", 32.0),
-    ("chinese", 18.0),
-    ("chinese-edit", 18.0),
-    ("polish", 26.0),
-    ("polish-edit", 66.0),
+    ("dense-1m", 17.0),
+    ("dna-4m", 26.0),
+    ("chinese", 15.0),
+    ("chinese-edit", 22.0),
+    ("polish", 35.0),
+    ("polish-edit", 64.0),
 ];
 /// The same for `--quick`, which runs only these.
 const QUICK_SHARES: [(&str, f64); 6] = [

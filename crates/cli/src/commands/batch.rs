@@ -17,7 +17,9 @@ use crate::output::text::{self, Pen, Size};
 use crate::output::{Progress, Stdout};
 use crate::stream::{self, Chunk, InputFile, Rows, Source};
 
-/// The finder answers this many sooner than the list is linked.
+const AUTO: &str = "auto";
+
+/// The finder and `auto` answer this many sooner than the list is linked.
 const FEW_PAIRS: usize = 8;
 
 #[derive(clap::Args)]
@@ -52,7 +54,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     let (common, mut options) = (&args.common, args.options.clone());
     if !args.commonest && options.wants_shortest() && options.terms.avoid.is_empty() {
-        options.solver.get_or_insert_with(|| "auto".to_owned());
+        options.solver.get_or_insert_with(|| AUTO.to_owned());
     }
     options.validate()?;
     ensure!(common.json || !options.trace, "--trace needs --json here");
@@ -76,7 +78,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
         let is_timed = common.timeout().is_set();
         move |queries: &[Query]| match options.solver.as_deref() {
             None if !options.wants_shortest() => drop(engine.graph().prepare(queries)),
-            None if queries.len() <= FEW_PAIRS && !is_timed => {}
+            None | Some(AUTO) if queries.len() <= FEW_PAIRS && !is_timed => {}
             solver => engine.prepare(queries, solver),
         }
     };

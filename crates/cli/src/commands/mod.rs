@@ -14,8 +14,6 @@ mod puzzle;
 mod solve;
 mod stats;
 
-use std::slice;
-
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use word_ladder::{Deadline, Query};
@@ -109,17 +107,22 @@ impl Outcome {
     }
 }
 
-/// Runs `search` with its progress on show. A time limit is for the search alone, so under one the
-/// finder first builds what it needs for `query`.
+/// A time limit is for the search alone, so under one the solver or the finder first builds what it
+/// needs. Otherwise one question is answered sooner without.
+fn prepare_if_timed(engine: &Engine, query: Query, solver: Option<&str>, common: &Common) {
+    if common.timeout().is_set() {
+        Progress::during(load::LINKING, || engine.prepare(&[query], solver));
+    }
+}
+
+/// Runs the finder's `search` for `query`, with its progress on show.
 fn search<T>(
     engine: &Engine,
     query: &Query,
     common: &Common,
     search: impl FnOnce(&Engine, Deadline) -> Result<T, RequestError>,
 ) -> Result<T> {
-    Progress::during(load::LINKING, || {
-        engine.prepare(slice::from_ref(query), None)
-    });
+    prepare_if_timed(engine, query.clone(), None, common);
     let progress = Progress::start("Searching");
     let engine = engine.clone().on_progress(progress.exact_search());
     Ok(search(&engine, common.timeout().starting_now())?)

@@ -71,11 +71,15 @@ fn solve(graph: WordGraph, args: &Args) -> Result<Solution> {
     let query = options.terms.query(start, end);
     // Linking is no part of the time limit, but labelling is, since that can take minutes.
     let solver = options.solver.as_deref();
-    let always_links = |entry: &SolverEntry| entry.uses_graph() && entry.name() != "auto";
-    if !options.wants_shortest() || solver.and_then(find_solver).is_some_and(always_links) {
+    let needs_links = options.steps.is_some() || options.via.is_some();
+    if needs_links
+        || solver
+            .and_then(find_solver)
+            .is_some_and(SolverEntry::uses_graph)
+    {
         load::link_for(engine.graph(), &query);
-    } else if args.common.timeout().is_set() {
-        Progress::during(load::LINKING, || engine.prepare(&[query], solver));
+    } else {
+        super::prepare_if_timed(&engine, query, solver, &args.common);
     }
     let _shown = progress.show();
     Ok(engine.solve(start, end, &options, args.common.timeout().starting_now())?)

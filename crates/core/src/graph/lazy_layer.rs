@@ -43,6 +43,14 @@ impl<'g> LazyLayer<'g> {
         }
     }
 
+    /// Whether links have been built, and show that no word of `one` is joined to any of `other`.
+    pub fn are_known_apart(self, one: &[WordId], other: &[WordId]) -> bool {
+        self.linked().is_some_and(|layer| {
+            let is_joined = |&a, &b| layer.component(a) == layer.component(b);
+            !one.iter().any(|a| other.iter().any(|b| is_joined(a, b)))
+        })
+    }
+
     /// The words one step from this one, in ascending order. Without links they go into `buffer`.
     #[inline]
     pub fn neighbours<'b>(self, id: WordId, buffer: &'b mut Vec<WordId>) -> &'b [WordId]

@@ -51,13 +51,8 @@ impl<I: ComponentIndex> Builder<I> {
 
     /// Makes the solver. No index is built yet.
     pub fn build(self) -> I::Solver {
-        let graph = self.graph.clone();
-        Driver::new(&graph, self.build_strategy()).into()
-    }
-
-    /// Makes the solver's strategy alone, for another solver to use.
-    pub fn build_strategy(self) -> Indexed<I> {
-        Indexed::new(Cache::new(&self.graph, self.budget), self.progress)
+        let strategy = Indexed::new(Cache::new(&self.graph, self.budget), self.progress);
+        Driver::new(&self.graph, strategy).into()
     }
 }
 

@@ -54,7 +54,7 @@ impl<P: Packed> PackedLabels<P> {
     }
 
     #[inline]
-    pub(super) fn list(&self, word: Word) -> impl Iterator<Item = Entry> {
+    pub(super) fn list(&self, word: Word) -> impl ExactSizeIterator<Item = Entry> {
         let (layout, list) = (self.layout, self.packed_list(word));
         list.iter().map(move |&packed| layout.unpack(packed))
     }
@@ -102,6 +102,10 @@ impl<P: Packed> PackedLabels<P> {
             return places.into_iter().nth(hop as usize);
         }
         let mut candidates = places.skip(hop as usize).step_by(stride as usize);
+        if (hub as usize) < self.columns {
+            let cell = |place| self.rows.link(place).to as usize * self.columns + hub as usize;
+            (candidates.clone()).for_each(|place| prefetch(&self.table, cell(place)));
+        }
         candidates.find(|&place| {
             let link = self.rows.link(place);
             (self.steps_to_hub(link.to, hub)).is_some_and(|rest| link.steps + rest == steps)

@@ -5,7 +5,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use search::AStarStrategy;
+use search::AStarStrategy;
 use word_ladder_core::Driver;
 pub use word_ladder_core::prelude::*;
 

@@ -35,7 +35,7 @@ const NOWHERE: u32 = u32::MAX;
 
 /// The scratch space of a search.
 #[derive(Clone, Debug, Default)]
-pub struct AStarStrategy {
+pub(crate) struct AStarStrategy {
     open: Open,
     /// How each expanded word was reached.
     closed: Vec<Arrival>,

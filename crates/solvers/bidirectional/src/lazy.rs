@@ -15,7 +15,11 @@ impl SpellingStrategy for BidirectionalStrategy {
             Some(id) => vec![id],
             None => puzzle.neighbours(word),
         });
-        let path = self.connect(puzzle.layer(), &sources, &targets, observer)?;
+        let layer = puzzle.layer();
+        if layer.are_known_apart(&sources, &targets) {
+            return Ok(None);
+        }
+        let path = self.connect(layer, &sources, &targets, observer)?;
         Ok(path.map(|path| {
             let mut words = vec![start.to_owned()];
             words.extend(path.into_iter().map(|id| puzzle.word(id)));

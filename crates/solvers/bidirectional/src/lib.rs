@@ -4,7 +4,7 @@ mod lazy;
 mod mark;
 mod search;
 
-pub use search::BidirectionalStrategy;
+use search::BidirectionalStrategy;
 use word_ladder_core::Driver;
 pub use word_ladder_core::prelude::*;
 

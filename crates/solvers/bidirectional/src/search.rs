@@ -34,7 +34,7 @@ impl Ball {
 
 /// The two balls, and each word's mark.
 #[derive(Clone, Debug, Default)]
-pub struct BidirectionalStrategy {
+pub(crate) struct BidirectionalStrategy {
     /// Indexed by [`Side`].
     sides: [Ball; 2],
     marks: Vec<Mark>,

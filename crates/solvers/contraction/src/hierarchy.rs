@@ -7,9 +7,6 @@ use word_ladder_labelling::{DAMAGED, Link, Numbering, Route, Rows, Word};
 /// The bits of a packed link that hold its length.
 pub(crate) const STEP_BITS: u32 = 3;
 
-/// The longest shortcut. A word that would need a longer one stays in the core.
-pub(crate) const MAX_LINK_STEPS: u32 = 1 << STEP_BITS;
-
 /// Where the words inside a shortcut lie, and whether it passes them last to first.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Via(pub(crate) u32);

@@ -24,7 +24,8 @@ fn random_words(count: usize, letters: usize, last: char) -> Vec<String> {
 /// The index of the largest component.
 fn index(graph: &WordGraph, letters: usize, budget: u64) -> ContractionIndex {
     let layer = graph.layer(letters).unwrap();
-    let strategy = Contraction::builder(graph).budget(budget).build_strategy();
+    let solver = Contraction::builder(graph).budget(budget).build();
+    let strategy = solver.strategy();
     (strategy.build_one(layer, layer.largest_component().unwrap())).unwrap()
 }
 

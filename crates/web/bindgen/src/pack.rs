@@ -12,20 +12,18 @@ pub(crate) fn pack(module: &[u8], list: &str) -> Result<Vec<u8>> {
     let start = (module.windows(list.len()))
         .position(|window| window == list.as_bytes())
         .context("the module does not hold the word list as it is written")?;
-    let (lines, runs) = in_alphabetical_order(list)?;
-
-    let (blocks, widths) = in_columns(&module[..start])?;
-    let after = &module[start + list.len()..];
+    let (blocks, widths) = in_columns(&[&module[..start], &module[start + list.len()..]].concat())?;
+    let (lines, place) = (in_alphabetical_order(list)?, u32::try_from(start)?.to_le_bytes());
 
     let mut parts = Vec::new();
-    for part in [&blocks, &widths, after, &lines, &runs] {
+    for part in [&blocks, &widths, &lines, &place[..]] {
         parts.extend(u32::try_from(part.len())?.to_le_bytes());
         parts.extend(part);
     }
     let packed = compress(&parts, WINDOW)?;
     ensure!(
         unpack(&packed).as_deref() == Some(module),
-        "the module does not unpack to what it was; the word list must be lines of ASCII"
+        "the module does not unpack to what it was; the word list must be lines of ASCII, by length and then in order"
     );
     Ok(packed)
 }
@@ -57,22 +55,16 @@ fn in_columns(bytes: &[u8]) -> Result<(Vec<u8>, Vec<u8>)> {
 }
 
 /// Puts a word beside its other forms, which halves the list's compressed size.
-fn in_alphabetical_order(list: &str) -> Result<(Vec<u8>, Vec<u8>)> {
-    let lines = Vec::from_iter(list.lines().map(str::as_bytes));
-    let mut entries = Vec::new();
-    for (number, run) in (lines.chunk_by(|a, b| (a.len(), a) <= (b.len(), b))).enumerate() {
-        let number = u8::try_from(number).context("the word list is out of order")?;
-        entries.extend(run.iter().map(|&line| (line, number)));
-    }
-    entries.sort_unstable();
-
+fn in_alphabetical_order(list: &str) -> Result<Vec<u8>> {
+    let mut lines = Vec::from_iter(list.lines().map(str::as_bytes));
+    lines.sort_unstable();
     let (mut changes, mut last) = (Vec::new(), &[][..]);
-    for &(line, _) in &entries {
+    for line in lines {
         let kept = line.iter().zip(last).take_while(|(a, b)| a == b).count();
         let change = u8::try_from(usize::from(NEW_LINE) + last.len() - kept);
         changes.push(change.context("a line of the word list is too long")?);
         changes.extend(&line[kept..]);
         last = line;
     }
-    Ok((changes, entries.iter().map(|&(_, run)| run).collect()))
+    Ok(changes)
 }

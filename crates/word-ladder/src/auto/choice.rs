@@ -1,147 +1,158 @@
-//! Weighing a survey. Every cost is counted in words expanded by bidirectional search.
-//!
-//! The constants were fitted to timings on two cores: of each word length of two English lists, of a
-//! Polish list, and of random lists of one and four million words. They need only be right near a
-//! tie, where a wrong choice costs little.
+//! Which solver a layer gets, and why.
 
 use std::fmt;
 
+use super::costs;
 use super::survey::Survey;
-use crate::WordId;
+use crate::{AStar, Bidirectional, Bitmap, Buckets, Error, Solver, SolverOptions, WordGraph};
 
-/// What A* pays to expand a word, since it reads every neighbour's spelling: 5 to 10 was measured
-/// on the real lists.
-const ASTAR_EXPANSION: f64 = 6.0;
+/// A list is *dense* if, were its words random, each would have this many neighbours. From there
+/// on, searches that head for the goal beat those from both ends.
+const DENSE: f64 = 4.5;
 
-/// The same where both searches mostly wait for memory: 3 to 4 on the random lists.
-const ASTAR_EXPANSION_OUT_OF_CACHE: f64 = 3.0;
+/// With fewer words, any search is quick.
+const MIN_WORDS_FOR_BITMAP: usize = 4096;
 
-/// From about here on, a component's links outgrow the cache.
-const WORDS_IN_CACHE: usize = 250_000;
+/// With more letters, links come in large cliques, and trying every letter is slow.
+const SMALL_ALPHABET: usize = 256;
 
-/// What a ladder from labels costs for each of its steps.
-const LABEL_STEP: f64 = 12.0;
+/// Linking fewer words takes a few milliseconds, which is not worth putting off.
+const MIN_WORDS_FOR_LOOKUPS: usize = 100_000;
 
-/// Labelling `n` words costs this times `n * sqrt(n)`: 7 to 20 was measured on components of a
-/// thousand to a hundred thousand words. It leaves out the number of threads, so that they cannot
-/// change a ladder.
-const LABELLING: f64 = 14.0;
+/// So many queries are answered by looking neighbours up sooner than the list is linked.
+const FEW_QUERIES: u64 = 8;
 
-/// Past this many words, searching slows along with labelling, so the root stops growing. Labels
-/// on a component of 106,588 words paid after about 40,000 queries; this predicts 55,000.
-const LABELLING_LEVELS_OFF: usize = 40_000;
+/// Fewer queries than this repay neither a survey nor any index.
+const MANY_QUERIES: u64 = 1024;
+
+/// A solver, with its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Method {
+    Bitmap,
+    Buckets,
+    /// Bidirectional search that links the list only once that pays.
+    Lazy,
+    Bidirectional,
+    AStar,
+    SearchedCore,
+    LabelledCore,
+    HubLabels,
+}
+
+impl Method {
+    pub(super) const ALL: [Self; 8] = [
+        Self::Bitmap,
+        Self::Buckets,
+        Self::Lazy,
+        Self::Bidirectional,
+        Self::AStar,
+        Self::SearchedCore,
+        Self::LabelledCore,
+        Self::HubLabels,
+    ];
+
+    pub(super) fn solver(self, graph: &WordGraph, options: &SolverOptions) -> Box<dyn Solver> {
+        match self {
+            Self::Bitmap => Box::new(Bitmap::new(graph)),
+            Self::Buckets => Box::new(Buckets::new(graph)),
+            Self::Lazy => Box::new(Bidirectional::lazy(graph)),
+            Self::Bidirectional => Box::new(Bidirectional::new(graph)),
+            Self::AStar => Box::new(AStar::new(graph)),
+            Self::SearchedCore => Box::new(options.contraction(graph).budget(0).build()),
+            Self::LabelledCore => Box::new(options.contraction(graph).build()),
+            Self::HubLabels => Box::new(options.hub_labels(graph).build()),
+        }
+    }
+
+    pub(super) fn is_slow_to_build(self) -> bool {
+        matches!(
+            self,
+            Self::SearchedCore | Self::LabelledCore | Self::HubLabels
+        )
+    }
+}
 
 /// What [`Auto`](super::Auto) chose for one layer. Displayed, it says why, in a line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
-    survey: Option<Survey>,
-    expected_queries: Option<u64>,
-    has_links: bool,
+    pub(super) method: Method,
+    reason: String,
 }
 
 impl Choice {
-    pub(super) const WITHOUT_LINKS: Self = Self {
-        survey: None,
-        expected_queries: None,
-        has_links: false,
-    };
+    pub(super) fn make(
+        graph: &WordGraph,
+        letters: usize,
+        expected_queries: Option<u64>,
+    ) -> Result<Self, Error> {
+        let (words, by_chance) = size_and_density(graph, letters);
+        let is_dense = by_chance >= DENSE;
+        let is_few = expected_queries.map_or(!is_dense, |queries| queries <= FEW_QUERIES);
+        let is_many = expected_queries >= Some(MANY_QUERIES);
+        let has_large_alphabet = graph.dictionary().alphabet().len() > SMALL_ALPHABET;
 
-    pub(super) fn weigh(survey: Option<Survey>, expected_queries: Option<u64>) -> Self {
+        let (method, reason) = if has_large_alphabet && (is_dense || !is_many) {
+            (Method::Buckets, "so large an alphabet makes too many links")
+        } else if is_dense && words >= MIN_WORDS_FOR_BITMAP && Bitmap::check(graph, letters).is_ok()
+        {
+            (Method::Bitmap, "the list is dense")
+        } else if is_few && words >= MIN_WORDS_FOR_LOOKUPS {
+            (Method::Lazy, "the list is linked only once that pays")
+        } else if !is_many && !is_dense {
+            (
+                Method::Bidirectional,
+                "too few queries are expected for an index",
+            )
+        } else {
+            match graph.layer(letters) {
+                Err(error) if error.is_refusal() => (Method::Buckets, "the links do not fit"),
+                layer => match Survey::take(graph, layer?, expected_queries)? {
+                    Some(survey) => return Ok(Self::weigh(&survey, expected_queries)),
+                    None => (Method::Bidirectional, "every component is small"),
+                },
+            }
+        };
+        let reason = reason.to_owned();
+        Ok(Self { method, reason })
+    }
+
+    fn weigh(survey: &Survey, expected_queries: Option<u64>) -> Self {
         Self {
-            survey,
-            expected_queries,
-            has_links: true,
+            method: costs::cheapest(survey, expected_queries.unwrap_or(1)),
+            reason: survey.to_string(),
         }
     }
 
-    /// The solver's name in the registry.
-    ///
-    /// Labels serve the layer's largest component only, and only if they fit the budget. Other
-    /// queries are searched.
+    /// The solver's name in the registry. Another answers where this one meets a limit.
     pub fn solver(&self) -> &'static str {
-        match self.labelled_component() {
-            Some(_) => "hub-labels",
-            None if !self.has_links => "buckets",
-            None if self.prefers_astar() => "astar",
-            None => "bidirectional",
+        match self.method {
+            Method::Bitmap => "bitmap",
+            Method::Buckets => "buckets",
+            Method::Lazy | Method::Bidirectional => "bidirectional",
+            Method::AStar => "astar",
+            Method::SearchedCore | Method::LabelledCore => "contraction",
+            Method::HubLabels => "hub-labels",
         }
-    }
-
-    pub(super) fn prefers_astar(&self) -> bool {
-        self.survey.as_ref().is_some_and(|survey| {
-            let astar = survey
-                .astar_expands
-                .map(|words| words * astar_expansion(survey));
-            astar.is_some_and(|cost| cost < survey.bidirectional_expands)
-        })
-    }
-
-    pub(super) fn labelled_component(&self) -> Option<WordId> {
-        let pays = self.expected_queries? >= self.break_even()?;
-        self.survey
-            .as_ref()
-            .filter(|_| pays)
-            .map(|survey| survey.component)
-    }
-
-    /// The number of queries after which labels have paid for themselves, if ever.
-    fn break_even(&self) -> Option<u64> {
-        // Where A* wins, short ladders run everywhere, so no word is a hub to many of them.
-        let survey = self.survey.as_ref().filter(|_| !self.prefers_astar())?;
-        let saving = survey.bidirectional_expands - LABEL_STEP * survey.steps;
-        let labelling = LABELLING
-            * survey.words as f64
-            * (survey.words.min(LABELLING_LEVELS_OFF) as f64).sqrt();
-        (saving > 0.0).then(|| (labelling / saving).ceil() as u64)
     }
 }
 
-fn astar_expansion(survey: &Survey) -> f64 {
-    if survey.words > WORDS_IN_CACHE {
-        ASTAR_EXPANSION_OUT_OF_CACHE
-    } else {
-        ASTAR_EXPANSION
+/// The words of a layer, and how many would be one change from each if they were drawn at random.
+fn size_and_density(graph: &WordGraph, letters: usize) -> (usize, f64) {
+    let dictionary = graph.dictionary();
+    let alphabet = dictionary.alphabet().len() as f64;
+    let is_in_layer = |&length: &usize| length == letters || !graph.moves().keeps_length();
+    let (mut words, mut neighbours) = (0, 0.0);
+    for length in dictionary.lengths().filter(is_in_layer) {
+        let count = dictionary.words_of_length(length).len();
+        let share = count as f64 / alphabet.powi(length as i32);
+        words += count;
+        neighbours += count as f64 * share * length as f64 * (alphabet - 1.0);
     }
+    (words, neighbours / words.max(1) as f64)
 }
 
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.solver())?;
-        if !self.has_links {
-            return write!(f, "the links do not fit, and this search needs none");
-        }
-        let Some(survey) = &self.survey else {
-            return write!(f, "every component is small, so any search is quick");
-        };
-        let Survey {
-            words,
-            detour,
-            bidirectional_expands,
-            ..
-        } = survey;
-        write!(f, "in the largest component ({words} words) ")?;
-        write!(
-            f,
-            "bidirectional search expands about {bidirectional_expands:.0} words a query"
-        )?;
-        match survey.astar_expands {
-            Some(words) => write!(
-                f,
-                " and A* {words:.0}, at {} times the cost each",
-                astar_expansion(survey)
-            )?,
-            None => write!(f, ", and detours of {detour:.0} steps rule out A*")?,
-        }
-        let Some(break_even) = self.break_even() else {
-            return write!(f, "; labels would not pay");
-        };
-        write!(
-            f,
-            "; labels, if they fit the budget, pay after about {break_even} queries, and "
-        )?;
-        match self.expected_queries {
-            Some(expected) => write!(f, "{expected} are expected"),
-            None => write!(f, "no number is expected"),
-        }
+        write!(f, "{}: {}", self.solver(), self.reason)
     }
 }

@@ -1,6 +1,9 @@
 //! The counts that a choice rests on: what a fixed sample of searches expands in a layer's largest
 //! component, where nearly all connected pairs lie.
 
+use std::fmt;
+
+use crate::storage::IndexKind;
 use crate::{AStar, Bidirectional, Error, Layer, Query, Solver, WordGraph, WordId};
 
 /// In a smaller component any search takes a microsecond or two, and there is nothing to gain.
@@ -18,16 +21,15 @@ const PROBES: (u64, u64) = (8, 256);
 const HOPELESS_DETOUR: f64 = 4.0;
 
 /// Facts about a layer's largest component. Those about searches are means over the probes.
-#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Survey {
-    pub(super) component: WordId,
     pub(super) words: usize,
     pub(super) steps: f64,
-    /// The steps that a ladder takes beyond what its ends' spellings demand.
-    pub(super) detour: f64,
     pub(super) bidirectional_expands: f64,
     /// `None` where the detour rules A* out.
     pub(super) astar_expands: Option<f64>,
+    /// What the graph's saved index holds for the component.
+    pub(super) has_saved_labels: bool,
+    pub(super) has_saved_core: bool,
 }
 
 impl Survey {
@@ -61,16 +63,35 @@ impl Survey {
 
         let mean = |total: u64| total as f64 / count as f64;
         let (steps, bidirectional) = totals(Bidirectional::new(graph), &probes)?;
+        // The steps that a ladder takes beyond what its ends' spellings demand.
         let detour = mean(steps) - mean(bounds);
         let astar = (detour < HOPELESS_DETOUR).then(|| totals(AStar::new(graph), &probes));
+        let is_saved = |kind| {
+            (graph.store()).is_some_and(|store| store.has_index(kind, layer.key(), component))
+        };
         Ok(Some(Self {
-            component,
             words: layer.component_size(component),
             steps: mean(steps),
-            detour,
+            has_saved_labels: is_saved(IndexKind::HubLabels),
+            has_saved_core: is_saved(IndexKind::Contraction),
             bidirectional_expands: mean(bidirectional),
             astar_expands: astar.transpose()?.map(|(_, expanded)| mean(expanded)),
         }))
+    }
+}
+
+impl fmt::Display for Survey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (words, expands) = (self.words, self.bidirectional_expands);
+        write!(f, "in the largest component ({words} words) ")?;
+        write!(
+            f,
+            "bidirectional search expands about {expands:.0} words a query"
+        )?;
+        match self.astar_expands {
+            Some(expands) => write!(f, ", and A* {expands:.0}"),
+            None => write!(f, ", and long detours rule out A*"),
+        }
     }
 }
 

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::*;
-use crate::{CancelToken, Deadline, Dictionary, HubLabels};
+use crate::{CancelToken, Deadline, Dictionary, HubLabels, Moves};
 
 fn graph(words: &[String]) -> WordGraph {
     WordGraph::new(Dictionary::from_words(words).unwrap())
@@ -30,15 +30,61 @@ fn expecting(queries: u64) -> SolverOptions {
     SolverOptions::default().expected_queries(queries)
 }
 
+fn every_binary_word(letters: usize) -> Vec<String> {
+    let spelled = |number| format!("{number:0letters$b}");
+    (0..1 << letters).map(spelled).collect()
+}
+
+/// The choice on a graph that can have no links, so that any use of them shows.
+fn choice_without_links(words: &[String], options: &SolverOptions) -> &'static str {
+    let dictionary = Dictionary::from_words(words).unwrap();
+    let graph = WordGraph::builder(dictionary).max_links(0).build();
+    let mut solver = Auto::with_options(&graph, options);
+    let choice = solver.choice(words[0].chars().count()).unwrap();
+    assert_eq!(
+        solver
+            .length(&Query::new(&words[0], &words[3]))
+            .map(|length| length > 2),
+        Ok(true)
+    );
+    assert_eq!(solver.last_used, choice.method);
+    choice.solver()
+}
+
 #[test]
-fn a_dense_list_gets_astar_however_many_queries_come() {
-    let words: Vec<String> = (0..1 << 12)
-        .map(|number| format!("{number:012b}"))
-        .collect();
-    let mut solver = Auto::with_options(&graph(&words), &expecting(u64::MAX));
+fn no_links_are_built_where_none_would_repay_them() {
+    let many = expecting(u64::MAX);
+    assert_eq!(
+        choice_without_links(&every_binary_word(12), &many),
+        "bitmap"
+    );
+
+    let mut sparse = every_binary_word(17);
+    sparse.push("abcdefghijklmnopq".to_owned());
+    assert_eq!(
+        choice_without_links(&sparse, &expecting(1)),
+        "bidirectional"
+    );
+    assert_eq!(
+        choice_without_links(&sparse, &SolverOptions::default()),
+        "bidirectional"
+    );
+
+    let letters = || ('\u{4e00}'..).take(300);
+    let mut crowded =
+        Vec::from_iter(letters().flat_map(|a| letters().map(move |b| format!("{a}{b}"))));
+    crowded.swap(3, 301);
+    assert_eq!(choice_without_links(&crowded, &many), "buckets");
+}
+
+#[test]
+fn a_dense_list_that_the_bitmap_refuses_gets_astar() {
+    let words = every_binary_word(12);
+    let graph = WordGraph::builder(Dictionary::from_words(&words).unwrap());
+    let graph = graph.moves(Moves::CHANGE | Moves::SWAP).build();
+    let mut solver = Auto::with_options(&graph, &expecting(u64::MAX));
     assert_eq!(solver.choice(12).unwrap().solver(), "astar");
     assert_eq!(solver.length(&Query::new(&words[0], &words[255])), Ok(9));
-    assert_eq!(solver.expanded(), 8);
 }
 
 #[test]
@@ -60,10 +106,7 @@ fn labels_are_built_only_for_enough_queries() {
         assert_eq!(solver.expanded() == 0, name == "hub-labels");
 
         let reason = solver.choice(4).unwrap().to_string();
-        assert!(
-            reason.starts_with(name) && reason.contains("2000 words"),
-            "{reason}"
-        );
+        assert!(reason.starts_with(name), "{reason}");
     }
 }
 
@@ -138,7 +181,8 @@ fn it_uses_buckets_where_links_pass_their_limit() {
     let (query, words) = thick_path(4);
     let dictionary = Dictionary::from_words(&words).unwrap();
     let graph = WordGraph::builder(dictionary).max_links(10).build();
-    let mut solver = Auto::new(&graph);
+    assert_eq!(Auto::new(&graph).length(&query), Ok(101));
+    let mut solver = Auto::with_options(&graph, &expecting(1_000_000));
     assert_eq!(solver.choice(4).unwrap().solver(), "buckets");
     assert_eq!(solver.prepare(std::slice::from_ref(&query)), Ok(()));
     assert_eq!(solver.fork().length(&query), Ok(101));

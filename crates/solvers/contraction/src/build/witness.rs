@@ -12,10 +12,15 @@
 use word_ladder_labelling::{Link, Word};
 
 use super::graph::ShrinkingGraph;
-use crate::hierarchy::MAX_LINK_STEPS;
+use crate::hierarchy::STEP_BITS;
 
 /// No word with more links is removed.
 pub(super) const MAX_DEGREE: usize = 32;
+
+/// A word that would need a longer shortcut stays in the core. On Polish, allowing 8 steps leaves a
+/// core an eighth smaller, but with so many more ways in that a query takes a fifth longer.
+const MAX_SHORTCUT_STEPS: u32 = 5;
+const _: () = assert!(MAX_SHORTCUT_STEPS <= 1 << STEP_BITS);
 
 /// The steps to some word from each neighbour of the one in hand.
 type Distances = [u8; MAX_DEGREE];
@@ -44,32 +49,15 @@ impl WitnessSearch {
     /// How to remove `word`, unless that takes too many shortcuts, or too long a one.
     pub(super) fn plan(&mut self, graph: &ShrinkingGraph, word: Word) -> Option<Removal> {
         self.search(graph, word);
-        let mut removal = self.removal(graph, word);
-        let degree = graph.links(word).len();
-        if removal.shortcuts.len() > knob(0) * degree / 4 + knob(4) - 1
-            && removal.shortcuts.len() <= knob(1) * degree
-        {
-            for slot in 1..self.nearby.len() {
-                let x = self.nearby[slot];
-                if !(graph.is_chosen(x) && x < word) {
-                    self.pull(graph, x);
-                }
-            }
-            for link in graph.links(word) {
-                self.pull(graph, link.to);
-            }
-            removal = self.removal(graph, word);
-        }
+        let removal = self.removal(graph, word);
         self.nearby
             .drain(..)
             .for_each(|word| self.slots[word as usize] = 0);
         let steps = Vec::from_iter(graph.links(word).map(|link| link.steps));
-        let is_short = |&[a, b]: &[u8; 2]| {
-            steps[usize::from(a)] + steps[usize::from(b)] <= MAX_LINK_STEPS.min(knob(2) as u32)
-        };
-        (removal.shortcuts.len() < degree * knob(3) / 4 + knob(5)
-            && removal.shortcuts.iter().all(is_short))
-        .then_some(removal)
+        let is_short =
+            |&[a, b]: &[u8; 2]| steps[usize::from(a)] + steps[usize::from(b)] <= MAX_SHORTCUT_STEPS;
+        let shortcuts = &removal.shortcuts;
+        (shortcuts.len() <= steps.len() && shortcuts.iter().all(is_short)).then_some(removal)
     }
 
     /// Finds the steps between the neighbours of `word`, by one link or two.
@@ -139,15 +127,4 @@ impl WitnessSearch {
             shortcuts,
         }
     }
-}
-
-fn knob(n: usize) -> usize {
-    static K: std::sync::LazyLock<Vec<usize>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("4,0,8,4,1,1".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    });
-    K[n]
 }

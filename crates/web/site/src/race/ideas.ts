@@ -26,7 +26,14 @@ const IDEAS: Ideas = new Map(
       title: "Two-ended",
       idea: "Respells words from both ends at once, growing the smaller side, with no graph.",
     },
-    buckets: { title: "Buckets", idea: "Files words under patterns such as h*t, and opens each pattern only once." },
+    buckets: {
+      title: "Buckets",
+      idea: "Files words under patterns such as h*t, and opens each pattern only once, from both ends.",
+    },
+    bitmap: {
+      title: "Bitmap",
+      idea: "Keeps one bit for every possible spelling, and tries a detour only when every straighter way has failed.",
+    },
     parallel: {
       title: "Parallel",
       idea: "Shares each level of a breadth-first search among threads, so it always finishes the level.",
@@ -35,9 +42,13 @@ const IDEAS: Ideas = new Map(
       title: "Hub labels",
       idea: "Works beforehand, storing each word’s distance to a few hubs, and then hardly searches at all.",
     },
+    contraction: {
+      title: "Contraction",
+      idea: "Works beforehand, replacing outlying words by shortcuts, and then only climbs from each end to the core.",
+    },
     auto: {
       title: "Auto",
-      idea: "Looks at the shape of the graph, and hands the question to the solver that suits it.",
+      idea: "Looks at the shape of the list, and hands the question to the solver that suits it.",
     },
   }),
 );

@@ -11,6 +11,9 @@ export type ListField = { name: keyof ListOptions; label: string } & (
 export const LIST_FIELDS: ListField[] = [
   { name: "format", label: "Layout", kind: "choice", values: ["lines", "table", "words", "json", "hunspell"] },
   { name: "encoding", label: "Encoding", kind: "text", example: "iso-8859-2" },
+  { name: "wordColumn", label: "Word column", kind: "text", example: "word" },
+  { name: "countColumn", label: "Count column", kind: "text", example: "count" },
+  { name: "rankColumn", label: "Rank column", kind: "text", example: "rank" },
   { name: "case", label: "Letter case", kind: "choice", values: ["lower", "turkish", "keep"] },
   { name: "split", label: "Split into", kind: "choice", values: ["characters", "graphemes", "spaces"] },
   { name: "same", label: "Same letters", kind: "text", example: "á=a,ß=ss" },
@@ -20,6 +23,7 @@ export const LIST_FIELDS: ListField[] = [
   { name: "foldAccents", label: "Fold accents", kind: "switch" },
   { name: "skipCapitalised", label: "Skip capitalised", kind: "switch" },
   { name: "anySymbols", label: "Allow any symbols", kind: "switch" },
+  { name: "stems", label: "Stems only", kind: "switch" },
   { name: "ranked", label: "Commonest first", kind: "switch" },
 ];
 
