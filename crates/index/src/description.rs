@@ -28,6 +28,8 @@ pub(crate) struct Description {
     digraphs: Vec<String>,
     letters: Vec<String>,
     known_words: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    curated: bool,
     pub(crate) lengths: Vec<u8>,
     pub(crate) origin: Origin,
 }
@@ -45,6 +47,7 @@ impl Description {
             digraphs: rules.get_digraphs().to_vec(),
             letters: words.letters.clone(),
             known_words: words.known_words,
+            curated: words.is_curated,
             lengths: words.groups.iter().map(|g| g.length as u8).collect(),
             origin,
         }
@@ -66,6 +69,7 @@ impl Description {
             rules: self.rules(),
             letters: self.letters.clone(),
             known_words: self.known_words,
+            is_curated: self.curated,
             lengths: self.lengths.len(),
             groups,
         }

@@ -110,6 +110,7 @@ impl Reading<'_> {
         ];
         let mut words = reading.build(collector, unused.into_iter().flatten().collect())?;
         (words.notes).retain(|note| !matches!(note, Note::Commonest(_) | Note::EqualNumbers));
+        words.dictionary = words.dictionary.curated(true);
         Ok(words)
     }
 

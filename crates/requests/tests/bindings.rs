@@ -43,7 +43,7 @@ fn options_take_either_case_nulls_and_short_forms() {
     }
     for (given, text) in [
         (json!(4), "4-4"),
-        (json!([3, 8]), "3-8"),
+        (json!([3, 8]), "3,8"),
         (json!("3-8"), "3-8"),
     ] {
         let PuzzleOptions { steps, .. } = options(json!({"steps": given}));

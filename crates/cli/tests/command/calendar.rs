@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Folder, WORDS};
+use crate::harness::{Folder, WORDS, every_word};
 
 fn column<'a>(rows: &'a [Value], name: &str) -> Vec<&'a Value> {
     rows.iter().map(|row| &row[name]).collect()
@@ -28,19 +28,29 @@ fn a_calendar_rises_and_has_fresh_ends_and_no_plurals() {
 
 #[test]
 fn a_seed_keeps_its_puzzles_under_each_option() {
+    let all = every_word("abcdef", 4);
+    let some = all.split(' ').enumerate().filter(|(n, _)| n * n % 7 < 2);
+    let folder = Folder::with_list(&Vec::from_iter(some.map(|(_, word)| word)).join(" "));
     for (options, expected) in [
-        (
-            "--steps 3-5 --fresh --no-suffix s",
-            "poor roll, fair walk, fail salt",
-        ),
-        ("--steps 4 --end warm", "five warm, hang warm, cask warm"),
-        ("--steps 6 --uniform", "gits area, punt spin, lack bier"),
+        ("--steps 3-5 --fresh", "acaf acca, aacd adec, bccc adaf"),
+        ("--steps 4 --end aaaa", "aceb aaaa, adcf aaaa, cccb aaaa"),
+        ("--steps 4 --uniform", "cced defe, badf bdca, bade bffa"),
     ] {
-        let arguments = format!("puzzle --letters 4 --seed 3 --count 200 --json {options}");
-        let rows = Folder::empty().run(&arguments).exits(0).rows();
-        let ends = [0, 1, 199].map(|n| format!("{} {}", rows[n]["start"], rows[n]["end"]));
+        let arguments = format!("puzzle --letters 4 --ranked --seed 3 --count 60 --json {options}");
+        let rows = folder.run(&arguments).exits(0).rows();
+        let ends = [0, 1, 59].map(|n| format!("{} {}", rows[n]["start"], rows[n]["end"]));
         assert_eq!(ends.join(", ").replace('"', ""), expected, "{options}");
     }
+}
+
+/// A game that takes one puzzle from each day's seed must not keep meeting the same few.
+#[test]
+fn seeds_open_with_different_puzzles_on_the_built_in_list() {
+    let first = |seed| {
+        let run = Folder::empty().run(&format!("puzzle --letters 5 --steps 6 --seed {seed}"));
+        run.exits(0).stdout
+    };
+    assert!(HashSet::<String>::from_iter((0..20).map(first)).len() >= 17);
 }
 
 #[test]
@@ -90,7 +100,7 @@ fn a_calendar_goes_on_from_published_puzzles_in_either_form() {
         let arguments = format!("puzzle --letters 4 --steps 3,5,5,4 --count 40 --json {more}");
         folder.run(&arguments).exits(0)
     };
-    let first = puzzles("");
+    let first = puzzles("--seed 0");
     folder.write("first.jsonl", &first.stdout);
     let (first, second) = (first.rows(), puzzles("--published first.jsonl").rows());
     assert_eq!(

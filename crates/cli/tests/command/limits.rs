@@ -72,7 +72,7 @@ fn searches_that_need_no_links_answer_past_the_limit_and_are_suggested() {
             "{solver}"
         );
     }
-    for options in ["", "--slack 1"] {
+    for options in ["--slack 0", "--slack 1"] {
         let solution = folder.run(&format!("{solve} {options}")).exits(0).json();
         assert_eq!(solution["steps"], 6);
     }

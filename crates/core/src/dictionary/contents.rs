@@ -21,6 +21,7 @@ struct Contents {
     groups: Vec<Arc<Group>>,
     /// How many words people know, if not all. Their ranks are the lowest.
     known_words: Option<u32>,
+    is_curated: bool,
 }
 
 impl Dictionary {
@@ -33,7 +34,28 @@ impl Dictionary {
             alphabet,
             groups,
             known_words,
+            is_curated: false,
         }))
+    }
+
+    /// The same words, marked as chosen one by one for ordinary players, or not. More of such a list
+    /// counts as everyday words, in which puzzles come first.
+    #[must_use]
+    pub fn curated(self, is_curated: bool) -> Self {
+        if is_curated == self.is_curated() {
+            return self;
+        }
+        Self(Arc::new(Contents {
+            alphabet: self.codes().clone(),
+            groups: self.groups().to_vec(),
+            known_words: self.known_words(),
+            is_curated,
+        }))
+    }
+
+    /// What [`curated`](Self::curated) set.
+    pub fn is_curated(&self) -> bool {
+        self.0.is_curated
     }
 
     /// The number of words.

@@ -27,7 +27,7 @@ impl Dictionary {
     ) -> Result<Self, Error> {
         let mut builder = self.builder_of(|_| true)?;
         (words.into_iter()).try_for_each(|word| builder.push(word.as_ref()))?;
-        builder.build_with(self.known_words().is_some())
+        self.rebuilt(builder)
     }
 
     /// This dictionary less these words, which need not be in it.
@@ -38,7 +38,7 @@ impl Dictionary {
         let normalised = |word| self.normalise(AsRef::as_ref(&word)).into_owned();
         let removed: HashSet<String> = words.into_iter().map(normalised).collect();
         let builder = self.builder_of(|word| !removed.contains(word))?;
-        builder.build_with(self.known_words().is_some())
+        self.rebuilt(builder)
     }
 
     /// The same words, with ranks and known words counted afresh among them alone.
@@ -56,7 +56,12 @@ impl Dictionary {
         let groups = (self.groups().iter().zip(scores))
             .map(|(group, scores)| Arc::new(group.with_ranks(ranking.ranks(scores).into())));
         let known_words = unscored_is_unknown.then_some(ranking.scored());
-        Self::new(self.codes().clone(), groups.collect(), known_words)
+        Self::new(self.codes().clone(), groups.collect(), known_words).curated(self.is_curated())
+    }
+
+    fn rebuilt(&self, builder: DictionaryBuilder) -> Result<Self, Error> {
+        let dictionary = builder.build_with(self.known_words().is_some())?;
+        Ok(dictionary.curated(self.is_curated()))
     }
 
     fn builder_of(&self, keep: impl Fn(&str) -> bool) -> Result<DictionaryBuilder, Error> {

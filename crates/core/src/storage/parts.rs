@@ -20,6 +20,8 @@ pub struct DictionaryParts {
     pub letters: Vec<String>,
     /// How many words people know, if not all.
     pub known_words: Option<u32>,
+    /// As [`Dictionary::is_curated`].
+    pub is_curated: bool,
     /// How many word lengths the ranks and known words were counted over. With fewer `groups`,
     /// they are counted again, so that a part of a list never carries the figures of the whole.
     pub lengths: usize,
@@ -54,6 +56,7 @@ impl DictionaryParts {
             rules: dictionary.rules().clone(),
             letters: dictionary.codes().letters(),
             known_words: dictionary.known_words(),
+            is_curated: dictionary.is_curated(),
             lengths: dictionary.groups().len(),
             groups: dictionary.groups().iter().map(parts).collect(),
         }
@@ -69,7 +72,8 @@ impl DictionaryParts {
         let groups = self.groups.into_par_iter().with_max_len(1);
         let groups = groups.map(|parts| parts.assemble(&alphabet).map(Arc::new));
         let groups: Vec<_> = groups.collect::<Option<_>>().ok_or(DAMAGED)?;
-        let dictionary = Dictionary::new(alphabet, groups, self.known_words);
+        let dictionary =
+            Dictionary::new(alphabet, groups, self.known_words).curated(self.is_curated);
         i32::try_from(dictionary.len()).map_err(|_| DAMAGED)?;
         Ok(if is_whole {
             dictionary

@@ -13,7 +13,8 @@ use super::vocabulary::HIDDEN;
 use crate::ranks::Ranks;
 
 /// The first band holds about the words that everybody knows: this many, or on a short list
-/// its commonest eighth. A narrower band would keep reusing the same few words.
+/// its commonest eighth, or third if the list is curated. A narrower band would keep reusing the
+/// same few words.
 const EVERYDAY_WORDS: usize = 5000;
 
 /// Ranges of ranks, each reaching twice as far as the last, without those that hold no word.
@@ -24,6 +25,7 @@ pub(super) fn rarity_bands(
     layer: &Layer,
     ranks: &Ranks,
     ranked: usize,
+    is_curated: bool,
 ) -> Vec<RangeInclusive<u32>> {
     let shown = || (layer.ids().map(|id| ranks.of(id))).filter(|&rank| rank != HIDDEN);
     let rarest = shown().max().unwrap_or(0);
@@ -31,7 +33,8 @@ pub(super) fn rarity_bands(
     let limit = if most_tie { rarest as usize } else { ranked };
 
     let mut bands = Vec::new();
-    let (mut from, mut below) = (0, (ranked / 8).clamp(1, EVERYDAY_WORDS));
+    let everyday = ranked / if is_curated { 3 } else { 8 };
+    let (mut from, mut below) = (0, everyday.clamp(1, EVERYDAY_WORDS));
     while from < limit {
         bands.push(from as u32..=(below.min(limit) - 1) as u32);
         (from, below) = (below, below.saturating_mul(2));

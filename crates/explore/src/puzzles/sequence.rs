@@ -136,7 +136,7 @@ impl PuzzleSequence {
         self.ranks = shown_ranks(dictionary, layer, &ranks, &options.no_suffix, self.fixed);
         self.bands = match options.uniform {
             true => vec![ALL_SHOWN],
-            false => rarity_bands(layer, &self.ranks, ranked),
+            false => rarity_bands(layer, &self.ranks, ranked, dictionary.is_curated()),
         };
     }
 

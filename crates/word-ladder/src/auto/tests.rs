@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::*;
-use crate::{CancelToken, Deadline, Dictionary, HubLabels, Moves};
+use crate::{CancelToken, Deadline, Dictionary, HubLabels};
 
 fn graph(words: &[String]) -> WordGraph {
     WordGraph::new(Dictionary::from_words(words).unwrap())
@@ -78,13 +78,12 @@ fn no_links_are_built_where_none_would_repay_them() {
 }
 
 #[test]
-fn a_dense_list_that_the_bitmap_refuses_gets_astar() {
-    let words = every_binary_word(12);
-    let graph = WordGraph::builder(Dictionary::from_words(&words).unwrap());
-    let graph = graph.moves(Moves::CHANGE | Moves::SWAP).build();
-    let mut solver = Auto::with_options(&graph, &expecting(u64::MAX));
-    assert_eq!(solver.choice(12).unwrap().solver(), "astar");
+fn a_dense_list_without_a_bitmap_gets_astar_however_many_queries_come() {
+    let words = every_binary_word(11);
+    let mut solver = Auto::with_options(&graph(&words), &expecting(u64::MAX));
+    assert_eq!(solver.choice(11).unwrap().solver(), "astar");
     assert_eq!(solver.length(&Query::new(&words[0], &words[255])), Ok(9));
+    assert_eq!(solver.expanded(), 8);
 }
 
 #[test]
