@@ -104,6 +104,28 @@ def test_puzzles_follow_the_seed_and_are_lazy(english):
         assert english.all(puzzle.start, puzzle.end).count == puzzle.count
 
 
+def test_a_calendar_can_be_shaped_and_continued(english, tmp_path):
+    terms = {"letters": 4, "steps": [3, 4, 4], "min_detour": 1, "count": 6}
+    first = list(english.puzzles(**terms))
+    assert [puzzle.steps for puzzle in first] == [3, 4, 4, 3, 4, 4]
+    assert all(puzzle.detour >= 1 for puzzle in first)
+
+    reversed_pairs = [(puzzle.end, puzzle.start) for puzzle in first]
+    file = tmp_path / "published.txt"
+    file.write_text("".join(f"{a} {b}\n" for a, b in reversed_pairs))
+    second = list(english.puzzles(**terms, published=first))
+    assert len({frozenset([puzzle.start, puzzle.end]) for puzzle in first + second}) == 12
+    assert second == list(english.puzzles(**terms, published=reversed_pairs))
+    assert second == list(english.puzzles(**terms, published=file))
+
+
+def test_a_hint_with_slack_follows_the_commoner_ladder(english):
+    ladder = english.solve("love", "hate", slack=2)
+    assert len(ladder) > len(english.solve("love", "hate"))
+    hint = english.hint("love", "hate", slack=2)
+    assert (hint.steps, hint.next[0]) == (len(ladder) - 1, ladder[1])
+
+
 def test_numpy_integers_are_integers(english):
     def ask(number, flag):
         terms = {"letters": number(4), "count": number(3), "seed": number(7), "unique": flag(True)}
@@ -120,7 +142,7 @@ def test_numpy_integers_are_integers(english):
 
 
 def test_too_few_puzzles_are_noted(small):
-    with pytest.warns(WordLadderWarning, match="only 1 of the 5"):
+    with pytest.warns(WordLadderWarning, match="only 1 such puzzle"):
         assert len(list(small.puzzles(letters=2, steps=1, count=5))) == 1
 
 

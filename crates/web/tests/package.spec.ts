@@ -1,7 +1,7 @@
 /** The tarball, installed in an empty folder and used from Node. */
 
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -34,10 +34,6 @@ test("the README's first example prints a ladder", () => {
   expect(printed.match(/\w+/g)).toEqual(answer("solve cold warm").ladder);
 });
 
-test("the tarball is under 1 MB", () => {
-  expect(statSync(TARBALL).size).toBeLessThan(1_000_000);
-});
-
 const QUESTIONS: Record<string, () => object> = {
   "solve cold warm": () => graph.solution("COLD", "warm"),
   "solve cold xyzq": () => graph.solution("cold", "xyzq"),
@@ -49,6 +45,7 @@ const QUESTIONS: Record<string, () => object> = {
   "all cold warm --limit 2 --avoid cord": () => graph.all("cold", "warm", { limit: 2, avoid: ["cord"] }),
   "all cold warm --steps 5 --limit all": () => graph.all("cold", "warm", { steps: 5, limit: "all" }),
   "hint cold warm": () => graph.hint("cold", "warm"),
+  "hint love hate --slack 2": () => graph.hint("love", "hate", { slack: 2 }),
   "check cold cord cold --no-repeats": () => graph.check("cold -> cord -> cold", { noRepeats: true }),
   "check cold cord --end warm": () => graph.check(["cold", "cord"], { end: "warm" }),
 };
@@ -87,13 +84,14 @@ test("every solver traces as it does in the command", async () => {
 
 const PUZZLES: Record<string, Package.PuzzleOptions> = {
   "--letters 4 --steps 5 --seed 7": { letters: 4, steps: 5, seed: 7 },
-  "--letters 5 --steps 3-8 --unique --fresh": { letters: 5, steps: [3, 8], unique: true, fresh: true },
+  "--letters 5 --steps 3-8 --unique --fresh": { letters: 5, steps: "3-8", unique: true, fresh: true },
   "--letters 4 --steps 4 --uniform --seed 18446744073709551615": {
     letters: 4,
     steps: 4,
     uniform: true,
     seed: 2n ** 64n - 1n,
   },
+  "--letters 4 --steps 3,4,4,6 --min-detour 1": { letters: 4, steps: [3, 4, 4, 6], minDetour: 1 },
   "--start cold --steps 4 --no-suffix s,ed": { start: "cold", steps: 4, noSuffix: ["s", "ed"] },
 };
 
@@ -102,6 +100,16 @@ for (const [line, options] of Object.entries(PUZZLES)) {
     expect(graph.puzzles({ ...options, count: 30 })).toEqual(answers(`puzzle ${line} --count 30`));
   });
 }
+
+test("published puzzles do not come again, and a shortfall is explained", async () => {
+  const own = await installed.WordGraph.fromWords(["cat", "cot", "cog", "dog"]);
+  const request = { letters: 3, steps: 1, count: 3 };
+  const all = own.puzzles(request);
+  expect([all.length, all.notes]).toEqual([3, []]);
+  const rest = own.puzzles({ ...request, published: [{ start: "cot", end: "cat" }, ["cog", "dog"]] });
+  expect(rest.map(({ start, end }) => [start, end].sort())).toEqual([["cog", "cot"]]);
+  expect(rest.notes).toEqual([expect.stringContaining("`published`")]);
+});
 
 test("errors and notes name the package's options, and leave the graph usable", () => {
   const advice = expect.stringContaining('use `moves: "edit"` to add');

@@ -173,6 +173,10 @@ impl<'a> Expansion<'a> {
         if self.is_allowed(suffixed) {
             visitor.form(word, suffixed);
         }
+        // Korean has no prefixes, and suffixes with hundreds of flags that would be looked up below.
+        if self.prefixes.is_empty() {
+            return ControlFlow::Continue(());
+        }
         let [first, second] = [suffixed.suffix, suffixed.second_suffix]
             .map(|suffix| suffix.map(|suffix| &suffix.continuation));
         let has = |flags: Option<&Flags>, flag| flags.is_some_and(|flags| flags.contains(flag));
