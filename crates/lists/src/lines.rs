@@ -28,12 +28,16 @@ impl<'t> Line<'t> {
     }
 }
 
-/// Whether `line` opens with a `#`, and not as the row `#1,cold` does.
+/// What a spreadsheet writes after `#` in a cell whose formula failed.
+const CELL_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+
+/// Whether `line` opens with a `#`, and not as the rows `#1,cold` and `#N/A,cold` do.
 fn is_comment(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| {
-        let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        let next_cell = after_number.strip_prefix([',', ';', '\t', '|']);
-        after_number == rest || next_cell.is_none_or(|cell| cell.starts_with(' '))
+        let after_value = (CELL_ERRORS.iter().find_map(|name| rest.strip_prefix(name)))
+            .unwrap_or_else(|| rest.trim_start_matches(|c: char| c.is_ascii_digit()));
+        let next_cell = after_value.strip_prefix([',', ';', '\t', '|']);
+        after_value == rest || next_cell.is_none_or(|cell| cell.starts_with(' '))
     })
 }
 
