@@ -47,7 +47,7 @@ def test_bad_lists_and_options_name_their_cause(tmp_path):
     with pytest.raises(ValueError, match="colour"):
         WordGraph(["cat"], colour=True)
     with pytest.raises(MemoryError, match="`max_links`"):
-        WordGraph(["cat", "cot", "cog"], max_links=1).solve("cat", "cog")
+        WordGraph(["cat", "cot", "cog"], max_links=1).edges()
 
 
 def test_words_may_be_tokens():

@@ -54,7 +54,7 @@ class WordGraph(Generic[W]):
     @classmethod
     def open(cls, path: str | os.PathLike[str], **options: Unpack[ListOptions]) -> WordGraph[str]:
         """Reads a word list in any layout that the command reads, or opens a saved index."""
-        graph = cast("WordGraph[str]", cls.__new__(cls))
+        graph: WordGraph[str] = cls.__new__(cls)
         graph._adopt(_native.Graph(os.fsdecode(path), as_plain_data(options)), has_tokens=False)
         _warn(graph._native.notes())
         return graph
@@ -118,7 +118,7 @@ class WordGraph(Generic[W]):
         slack: int | None = None,
         timeout: float | None = None,
     ) -> Hint[W]:
-        """The best words to follow `word` on the way to `end`. The first is the one that `solve` takes."""
+        """The best words to follow `word` on the way to `end`. `solve` takes the first."""
         options = self._terms(avoid, require_end, timeout) | {"slack": slack}
         hint, notes = self._native.hint(self._text(word), self._text(end), options)
         _warn(notes)
@@ -219,7 +219,9 @@ class WordGraph(Generic[W]):
         self, *, letters: int | None = None, distances: bool = False, timeout: float | None = None
     ) -> dict[str, Any]:
         """The columns of `export --as words`, which pandas and polars take as they are."""
-        columns = self._native.table({"letters": letters, "distances": distances, "timeout": timeout})
+        columns = self._native.table(
+            {"letters": letters, "distances": distances, "timeout": timeout}
+        )
         return columns | {"word": self._words(columns["word"])}
 
     def edges(self) -> NDArray[np.uint32]:
@@ -246,7 +248,7 @@ class WordGraph(Generic[W]):
 
     def __getstate__(self) -> tuple[Any, ...]:
         # A saved index, so that every later release opens the pickle.
-        state = self._native.to_bytes(), self._has_tokens
+        state: tuple[bytes, bool] = self._native.to_bytes(), self._has_tokens
         of_subclass = {name: value for name, value in vars(self).items() if name not in _OWN_FIELDS}
         return (*state, of_subclass) if of_subclass else state
 
@@ -285,7 +287,10 @@ class WordGraph(Generic[W]):
     ) -> Sequence[Sequence[str]]:
         if isinstance(published, str | os.PathLike):
             return self._native.read_pairs(published)
-        return [self._pair((old.start, old.end) if isinstance(old, Puzzle) else old) for old in published]
+        return [
+            self._pair((old.start, old.end) if isinstance(old, Puzzle) else old)
+            for old in published
+        ]
 
     def _terms(
         self, avoid: str | Iterable[Word], require_end: bool, timeout: float | None
