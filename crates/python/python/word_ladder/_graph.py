@@ -54,7 +54,7 @@ class WordGraph(Generic[W]):
     @classmethod
     def open(cls, path: str | os.PathLike[str], **options: Unpack[ListOptions]) -> WordGraph[str]:
         """Reads a word list in any layout that the command reads, or opens a saved index."""
-        graph: WordGraph[str] = cls.__new__(cls)
+        graph: WordGraph[str] = cast("Any", cls.__new__(cls))
         graph._adopt(_native.Graph(os.fsdecode(path), as_plain_data(options)), has_tokens=False)
         _warn(graph._native.notes())
         return graph

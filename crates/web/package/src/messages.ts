@@ -1,13 +1,7 @@
 /** Errors and notes, for a page that words them in its own way. */
 
 export type ErrorCode =
-  | "bad-list"
-  | "bad-request"
-  | "different-lengths"
-  | "out-of-memory"
-  | "refused"
-  | "timed-out"
-  | "too-many-links";
+  "bad-list" | "bad-request" | "different-lengths" | "out-of-memory" | "refused" | "timed-out" | "too-many-links";
 
 /** What a bad list or question throws. An argument of the wrong type is a plain `TypeError`. */
 export interface WordLadderError extends Error {
