@@ -10,9 +10,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use word_ladder::{
-    Deadline, Dictionary, DictionaryBuilder, Error, Moves, SolverEntry, SolverOptions, WordGraph,
+    Bfs, Deadline, Dictionary, DictionaryBuilder, Error, Moves, SolverEntry, SolverOptions,
+    WordGraph,
 };
-use word_ladder_conformance::{Exam, Failure};
+use word_ladder_conformance::{Exam, Failure, or_else};
 use word_ladder_lists::{ListArgs, printable};
 
 use crate::corpus::{self, Design, List};
@@ -147,7 +148,10 @@ impl<W: Write> Checker<W> {
         writeln!(self.out, "named cases and small seeded lists")?;
         let seed = self.seed;
         self.each_solver(|entry| {
-            let create = |graph: &WordGraph| entry.create(graph, &SolverOptions::default());
+            let create = |graph: &WordGraph| match entry.create(graph, &SolverOptions::default()) {
+                solver if entry.is_specialised() => or_else(solver, Box::new(Bfs::new(graph))),
+                solver => solver,
+            };
             word_ladder_conformance::check_with_seed(seed, create).map(|()| "right".to_owned())
         })
     }

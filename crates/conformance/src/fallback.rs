@@ -2,20 +2,22 @@
 
 use word_ladder_core::{Error, Ladder, Query, Solver, Trace};
 
+/// For checking a solver that refuses some lists or moves by design. Each query that it
+/// [refuses](Error::is_refusal) goes to `fallback`.
+pub fn or_else(solver: Box<dyn Solver>, fallback: Box<dyn Solver>) -> Box<dyn Solver> {
+    Box::new(OrElse {
+        solvers: [solver, fallback],
+        last_asked: 0,
+    })
+}
+
 #[derive(Debug)]
-pub(crate) struct OrElse {
+struct OrElse {
     solvers: [Box<dyn Solver>; 2],
     last_asked: usize,
 }
 
 impl OrElse {
-    pub(crate) fn boxed(solvers: [Box<dyn Solver>; 2]) -> Box<dyn Solver> {
-        Box::new(Self {
-            solvers,
-            last_asked: 0,
-        })
-    }
-
     fn ask<T>(&mut self, ask: impl Fn(&mut dyn Solver) -> Result<T, Error>) -> Result<T, Error> {
         let answer = ask(&mut *self.solvers[0]);
         self.last_asked = usize::from(answer.as_ref().is_err_and(Error::is_refusal));
@@ -48,6 +50,6 @@ impl Solver for OrElse {
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        Self::boxed(self.solvers.each_ref().map(|solver| solver.fork()))
+        or_else(self.solvers[0].fork(), self.solvers[1].fork())
     }
 }

@@ -12,6 +12,7 @@ mod questions;
 
 pub use exam::{Exam, Outcome};
 pub use failure::Failure;
+pub use fallback::or_else;
 
 use word_ladder_core::{Solver, WordGraph};
 
@@ -25,19 +26,6 @@ type NewSolver<'a> = &'a (dyn Fn(&WordGraph) -> Box<dyn Solver> + Sync);
 /// The first wrong answer. The simplest checks come first.
 pub fn check(new_solver: impl Fn(&WordGraph) -> Box<dyn Solver> + Sync) -> Result<(), Failure> {
     check_with_seed(1, new_solver)
-}
-
-/// Like [`check`], for a solver that refuses some lists or moves. Each query that it
-/// [refuses](word_ladder_core::Error::is_refusal) goes to one that `new_fallback` makes.
-///
-/// # Errors
-///
-/// The first wrong answer.
-pub fn check_or_else(
-    new_solver: impl Fn(&WordGraph) -> Box<dyn Solver> + Sync,
-    new_fallback: impl Fn(&WordGraph) -> Box<dyn Solver> + Sync,
-) -> Result<(), Failure> {
-    check(|graph| fallback::OrElse::boxed([new_solver(graph), new_fallback(graph)]))
 }
 
 /// Like [`check`], with the random lists and pairs drawn from `seed`.

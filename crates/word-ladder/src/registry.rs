@@ -35,7 +35,8 @@ static SOLVERS: &[SolverEntry] = &[
         "Search in a bitmap of every possible spelling",
         |graph, _| Box::new(Bitmap::new(graph)),
     )
-    .without_graph(),
+    .without_graph()
+    .specialised(),
     SolverEntry::new(
         "bfs",
         "Plain breadth-first search on the graph",
@@ -90,6 +91,7 @@ pub struct SolverEntry {
     name: &'static str,
     summary: &'static str,
     uses_graph: bool,
+    is_specialised: bool,
     create: fn(&WordGraph, &SolverOptions) -> Box<dyn Solver>,
 }
 
@@ -104,6 +106,7 @@ impl SolverEntry {
             name,
             summary,
             uses_graph: true,
+            is_specialised: false,
             create,
         }
     }
@@ -113,6 +116,15 @@ impl SolverEntry {
     pub const fn without_graph(self) -> Self {
         Self {
             uses_graph: false,
+            ..self
+        }
+    }
+
+    /// Says that the solver refuses some moves or some kinds of word, however small the list.
+    #[must_use]
+    pub const fn specialised(self) -> Self {
+        Self {
+            is_specialised: true,
             ..self
         }
     }
@@ -130,6 +142,11 @@ impl SolverEntry {
     /// Whether the solver needs the graph's links.
     pub fn uses_graph(&self) -> bool {
         self.uses_graph
+    }
+
+    /// Whether the solver refuses some moves or some kinds of word.
+    pub fn is_specialised(&self) -> bool {
+        self.is_specialised
     }
 
     /// Makes the solver. No index is built until a query needs it.

@@ -4,15 +4,14 @@ use word_ladder::{
     Bidirectional, Deadline, DictionaryBuilder, LetterRules, Moves, SolverEntry, SolverOptions,
     Split, WordGraph, find_solver, solvers,
 };
-use word_ladder_conformance::{Exam, check_or_else};
+use word_ladder_conformance::{Exam, or_else};
 
 fn check(entry: &SolverEntry, options: &SolverOptions) {
-    let create = |graph: &WordGraph| entry.create(graph, options);
-    let verdict = match entry.name() {
-        "bitmap" => check_or_else(create, |graph| Box::new(Bidirectional::new(graph))),
-        _ => word_ladder_conformance::check(create),
+    let create = |graph: &WordGraph| match entry.create(graph, options) {
+        solver if entry.is_specialised() => or_else(solver, Box::new(Bidirectional::new(graph))),
+        solver => solver,
     };
-    if let Err(failure) = verdict {
+    if let Err(failure) = word_ladder_conformance::check(create) {
         panic!("{}: {failure}", entry.name());
     }
 }
@@ -67,8 +66,7 @@ fn every_solver_follows_a_lists_letters() {
             let graph = WordGraph::builder(dictionary.clone()).moves(moves).build();
             let exam = Exam::new(letters[1], &graph, 1);
             assert!(exam.lengths().any(|length| length > 3));
-            let can_move =
-                |entry: &&SolverEntry| entry.name() != "bitmap" || moves == Moves::CHANGE;
+            let can_move = |entry: &&SolverEntry| !entry.is_specialised() || moves == Moves::CHANGE;
             for entry in solvers().iter().filter(can_move) {
                 let mut solver = entry.create(&graph, &SolverOptions::default());
                 let outcome = exam.run(&mut *solver, Deadline::NONE).unwrap();

@@ -1,4 +1,4 @@
-use word_ladder::{Bfs, Ladder, Query, Solver};
+use word_ladder::{Ladder, Query, Solver};
 
 use super::*;
 

@@ -13,7 +13,10 @@ pub(crate) fn pack(module: &[u8], list: &str) -> Result<Vec<u8>> {
         .position(|window| window == list.as_bytes())
         .context("the module does not hold the word list as it is written")?;
     let (blocks, widths) = in_columns(&[&module[..start], &module[start + list.len()..]].concat())?;
-    let (lines, place) = (in_alphabetical_order(list)?, u32::try_from(start)?.to_le_bytes());
+    let (lines, place) = (
+        in_alphabetical_order(list)?,
+        u32::try_from(start)?.to_le_bytes(),
+    );
 
     let mut parts = Vec::new();
     for part in [&blocks, &widths, &lines, &place[..]] {
