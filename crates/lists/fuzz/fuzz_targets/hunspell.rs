@@ -17,8 +17,8 @@ fuzz_target!(|data: &[u8]| {
     };
     let source = ListSource::Hunspell { dic, aff };
     let reader = ListReader::new()
-        .any_symbols(data.len() % 2 == 0)
-        .stems(data.len() % 5 == 0);
+        .any_symbols(data.len().is_multiple_of(2))
+        .stems(data.len().is_multiple_of(5));
     let list = match reader.read_source(&source) {
         Ok(list) => list,
         Err(error) => return assert_printable(&error),
