@@ -30,7 +30,7 @@ impl Budget {
         blocks: 12,
         turn: 0.01,
         query: 2.0,
-        index: 20.0,
+        index: 25.0,
         min_rounds: 3,
         repeat: 1.0,
     };
@@ -71,9 +71,9 @@ impl Budget {
         }
     }
 
-    /// The limit of the next set-up: a third of what is left, so that the queries keep most.
+    /// The limit of the next set-up: two fifths of what is left, so that the queries keep most.
     pub(super) fn set_up_limit(&self, left: f64) -> Duration {
-        Duration::from_secs_f64((left / 3.0).clamp(self.index / 8.0, self.index))
+        Duration::from_secs_f64((0.4 * left).clamp(self.index / 10.0, self.index))
     }
 
     /// The limit of the next query. A block has room for three solvers to use all of theirs; if

@@ -61,7 +61,7 @@ pub(crate) struct Args {
     /// Take up to this many times as long, for tighter figures
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=100))]
     effort: u32,
-    /// Allow each set-up this long, on top of the run's own time [default: at most 20]
+    /// Allow each set-up this long, on top of the run's own time [default: at most 25]
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..))]
     index_seconds: Option<u32>,
     /// The most memory for the labels of each component, in MiB [default: 1024]
