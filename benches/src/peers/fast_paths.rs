@@ -63,7 +63,10 @@ impl Hierarchy {
             }
         }
         input.freeze();
-        let graph = fast_paths::prepare_with_params(&input, &Params::default());
+        // On the built-in list this prepares in a fifth of the default's time, for queries that take
+        // half as long again. With any that were tried, queries are slower than `pathfinding`'s.
+        let params = Params::new(0.1, 0, 0, 1000);
+        let graph = fast_paths::prepare_with_params(&input, &params);
         Ok(Self {
             words,
             calculator: fast_paths::create_calculator(&graph),

@@ -112,12 +112,11 @@ impl GroupParts {
 }
 
 /// Whether the keys ascend, and use only the codes below `letters`.
-fn are_words<K: Key>(keys: impl Iterator<Item = K>, layout: &KeyLayout, letters: u32) -> bool {
+fn are_words<K: Key>(mut keys: impl Iterator<Item = K>, layout: &KeyLayout, letters: u32) -> bool {
     let is_word = K::word_test(layout, letters);
-    let mut previous = None;
-    // With no early exit, since nearly every file passes.
-    keys.fold(true, |so_far, key| {
-        so_far & is_word(key) & (previous.replace(key) < Some(key))
+    keys.next().is_none_or(|first| {
+        let follows = |previous, key| (previous < key && is_word(key)).then_some(key);
+        is_word(first) && keys.try_fold(first, follows).is_some()
     })
 }
 
