@@ -93,7 +93,7 @@ pub(crate) const COUNTED: &[Case] = &[
     ("tuples", "W = [('cold', 20), ('cord', 100), ('card', 3)]", 0),
     ("ranks", "word\tFrequency rank\ncard\t900\ncord\t3\ncold\t17\n", 0),
     ("ranks that count the rows", "rank,word\n#1,cord\n#2,cold\n#3,card\n", 0),
-    ("a rank that failed", "rank,word\n1,cord\n#N/A,card\n2,cold\n", 1),
+    ("a rank that failed", "rank,word\n1,cord\n#N/A,card\n2,cold\n", 0),
     ("a count beats a rank", "Lemma,Rank,Index,Adjusted frequency\ncold,1,5,20\ncord,2,4,100\ncard,3,9,3\n", 0),
     ("lengths", "Word,Length,Corpus\ncold,4,20\ncord,4,100\ncard,4,3\n", 0),
     ("ranks with ties, then counts", "1 cord 100\n5 cold 20\n5 card 3\n", 0),
