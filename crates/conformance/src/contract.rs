@@ -122,8 +122,10 @@ pub(crate) fn traces_faithfully(exam: &Exam, new_solver: NewSolver) -> Result<()
                 if (&traced, counts) == (&ladder, [count; 2]) {
                     continue;
                 }
+                let [shown, counted] = counts;
                 format!(
-                    "{ladder:?} from {count} words became {traced:?} from {counts:?} when traced"
+                    "{ladder:?} from {count} words became {traced:?} from {counted} when traced, \
+                     and the trace shows {shown}: `trace` and `expanded` must agree"
                 )
             }
             Ok(Err(error)) => format!("unexpected error: {error}"),

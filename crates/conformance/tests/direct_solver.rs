@@ -1,52 +1,37 @@
-//! A solver that implements the trait directly, with no `Driver`, passes every check.
+//! A solver that implements only `solve` and `fork`, with no `Driver`, passes every check.
 
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
-use word_ladder_core::{Error, Ladder, Meter, Plan, Query, Side, Solver, Trace, WordGraph};
+use word_ladder_core::{Error, Ladder, Meter, Plan, Query, Solver, WordGraph};
 
 #[derive(Clone, Debug)]
-struct Direct {
-    graph: WordGraph,
-    meter: Meter,
-}
+struct Direct(WordGraph);
 
 impl Solver for Direct {
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
-        Ok(self.trace(query)?.ladder)
-    }
-
-    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
-        self.meter = Meter::new(query.deadline());
-        let mut trace = Trace::default();
-        let search = match self.graph.plan(query)? {
-            Plan::Settled(ladder) => return Ok(Trace { ladder, ..trace }),
+        let search = match self.0.plan(query)? {
+            Plan::Settled(answer) => return Ok(answer),
             Plan::Search(search) => search,
         };
-        let sources = search.sources().iter();
-        let mut parents = HashMap::<_, _>::from_iter(sources.clone().map(|&id| (id, None)));
-        let mut queue = VecDeque::from_iter(sources.map(|&id| (id, 0)));
-        while let Some((word, depth)) = queue.pop_front() {
+        let mut meter = Meter::new(query.deadline());
+        let mut queue = VecDeque::from(search.sources().to_vec());
+        let mut parents: HashMap<_, _> = queue.iter().map(|&source| (source, None)).collect();
+        while let Some(word) = queue.pop_front() {
             if search.targets().contains(&word) {
                 let mut path = Vec::from_iter(successors(Some(word), |word| parents[word]));
                 path.reverse();
-                trace.ladder = Some(search.ladder(&path));
-                break;
+                return Ok(Some(search.ladder(&path)));
             }
-            self.meter.expand(1)?;
-            trace.push(Side::Start, depth, search.layer().word(word));
+            meter.expand(1)?;
             for &next in search.layer().neighbours(word) {
                 parents.entry(next).or_insert_with(|| {
-                    queue.push_back((next, depth + 1));
+                    queue.push_back(next);
                     Some(word)
                 });
             }
         }
-        Ok(trace)
-    }
-
-    fn expanded(&self) -> u64 {
-        self.meter.expanded()
+        Ok(None)
     }
 
     fn fork(&self) -> Box<dyn Solver> {
@@ -56,11 +41,5 @@ impl Solver for Direct {
 
 #[test]
 fn it_conforms() {
-    let direct = |graph: &WordGraph| -> Box<dyn Solver> {
-        Box::new(Direct {
-            graph: graph.clone(),
-            meter: Meter::default(),
-        })
-    };
-    word_ladder_conformance::check(direct).unwrap();
+    word_ladder_conformance::check(|graph| Box::new(Direct(graph.clone()))).unwrap();
 }

@@ -22,6 +22,8 @@ enum Flaw {
     IndexesPastDeadlines,
     TakesSwapsForChanges,
     TracesTooFewWords,
+    CountsButTracesNoWords,
+    TracesNoLadder,
 }
 
 #[derive(Debug)]
@@ -112,8 +114,11 @@ impl Solver for Flawed {
 
     fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
         let mut trace = self.right.trace(query)?;
-        if self.flaw == Flaw::TracesTooFewWords {
-            trace.levels.pop();
+        match self.flaw {
+            Flaw::TracesTooFewWords => drop(trace.levels.pop()),
+            Flaw::CountsButTracesNoWords => trace.levels.clear(),
+            Flaw::TracesNoLadder => trace.ladder = None,
+            _ => {}
         }
         Ok(trace)
     }
@@ -148,6 +153,8 @@ fn every_flaw_is_found() {
         (Flaw::IndexesPastDeadlines, "expected Some(TimedOut)"),
         (Flaw::TakesSwapsForChanges, "a swap of distant letters"),
         (Flaw::TracesTooFewWords, "when traced"),
+        (Flaw::CountsButTracesNoWords, "the trace shows 0"),
+        (Flaw::TracesNoLadder, "became None"),
     ] {
         let verdict = word_ladder_conformance::check(|graph| Flawed::boxed(flaw, graph));
         let failure = verdict.expect_err(complaint).to_string();

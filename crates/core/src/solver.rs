@@ -8,9 +8,9 @@ use crate::{Error, Ladder, Query, Trace};
 ///
 /// The short way to write one is a [`Strategy`](crate::Strategy) inside a
 /// [`Driver`](crate::Driver), which sees to the ends, the deadline, tracing and forking. To write
-/// one directly, begin each query with [`WordGraph::plan`](crate::WordGraph::plan) or
-/// [`apply_rules`](crate::WordGraph::apply_rules), and count its words with a
-/// [`Meter`](crate::Meter).
+/// one directly takes [`solve`](Self::solve) and [`fork`](Self::fork). Begin each query with
+/// [`WordGraph::plan`](crate::WordGraph::plan) or [`apply_rules`](crate::WordGraph::apply_rules),
+/// and watch its deadline with a [`Meter`](crate::Meter).
 ///
 /// # Contract
 ///
@@ -32,14 +32,14 @@ pub trait Solver: Debug + Send + Sync + 'static {
     /// One shortest ladder, or `None` if there is no ladder.
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error>;
 
+    /// A solver for another thread, which shares this one's index and has its own scratch space.
+    fn fork(&self) -> Box<dyn Solver>;
+
     /// The number of words in a shortest ladder, or 0 if there is none.
     /// Some solvers know this sooner than they know the words.
     fn length(&mut self, query: &Query) -> Result<usize, Error> {
         Ok(self.solve(query)?.map_or(0, |ladder| ladder.length()))
     }
-
-    /// What [`solve`](Self::solve) gives, and the words that it expands on the way.
-    fn trace(&mut self, query: &Query) -> Result<Trace, Error>;
 
     /// Builds now every index that these queries would otherwise build when first asked.
     /// A malformed query is passed over: its error comes when it is asked.
@@ -47,9 +47,16 @@ pub trait Solver: Debug + Send + Sync + 'static {
         Ok(())
     }
 
-    /// How many words had their neighbours enumerated for the last query.
-    fn expanded(&self) -> u64;
+    /// What [`solve`](Self::solve) gives, and the words that it expands on the way. By default it
+    /// reports none.
+    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
+        let (ladder, levels) = (self.solve(query)?, Vec::new());
+        Ok(Trace { ladder, levels })
+    }
 
-    /// A solver for another thread, which shares this one's index and has its own scratch space.
-    fn fork(&self) -> Box<dyn Solver>;
+    /// How many words had their neighbours enumerated for the last query, or by default 0. These are
+    /// the words of its [`trace`](Self::trace), so implement both or neither.
+    fn expanded(&self) -> u64 {
+        0
+    }
 }
