@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod avoid;
+mod clustering;
 mod ends;
 mod error;
 mod escape;
@@ -23,7 +24,7 @@ pub use finder::{Judging, Mistake, Reason, Verdict, judge};
 pub use longest::{Bounds, Longest};
 pub use puzzles::{PuzzleOptions, PuzzleProgress, PuzzleSequence, Puzzles, Steps};
 pub use shortest::{LadderCount, Ladders, Rung, ShortestLadders};
-pub use table::{Measures, WordTable};
+pub use table::{Measures, Remoteness, WordRow, WordTable};
 pub use word_ladder_core::{
     CancelToken, Deadline, Dictionary, Error, Ladder, Moves, Query, WordGraph,
 };

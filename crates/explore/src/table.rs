@@ -1,13 +1,13 @@
-//! Measures of every word's place in the graph, as columns.
+//! Measures of every word's place in the graph.
 
 use std::fmt;
 use std::io::{self, BufWriter, Write};
-use std::ops::Range;
 
 use rayon::prelude::*;
-use word_ladder_all_pairs::{AllPairs, Distances};
-use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
+use word_ladder_all_pairs::{AllPairs, Distances, WordDistances};
+use word_ladder_core::{Deadline, Error, Layer, WordGraph, WordId};
 
+use crate::clustering::Clustering;
 use crate::escape::Cell;
 use crate::scope::Scope;
 
@@ -18,8 +18,9 @@ use crate::scope::Scope;
 ///
 /// let graph = WordGraph::new(Dictionary::from_words(&["bat", "cat", "cot", "hat"])?);
 /// let table = Measures::new(&graph).words_with_distances()?;
-/// assert_eq!(table.neighbours, [2, 3, 1, 2]);
-/// assert_eq!(table.eccentricity, Some(vec![2, 1, 2, 2]));
+/// let cot = table.rows().find(|row| row.word == "cot").expect("a listed word");
+/// assert_eq!((cot.neighbours, cot.component.as_str()), (1, "bat"));
+/// assert_eq!(cot.remoteness.map(|far| far.eccentricity), Some(2));
 /// assert_eq!(Measures::new(&graph).pairs_by_steps()?, [4, 2]);
 /// # Ok::<(), word_ladder_explore::Error>(())
 /// ```
@@ -35,26 +36,47 @@ pub struct Measures<'a> {
     all_pairs: AllPairs<'a>,
 }
 
-/// A row for each word, by length and then in code-point order. All columns are equally long.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A row for each word, by length and then in code-point order.
+#[derive(Clone, Debug)]
+pub struct WordTable<'a> {
+    /// Each word with its clustering. The rest of a row is looked up as it is read.
+    words: Vec<(&'a Layer, WordId, f64)>,
+    distances: Option<Vec<WordDistances>>,
+}
+
+/// One word's measures.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
-pub struct WordTable {
+pub struct WordRow {
     /// The word.
-    pub word: Vec<String>,
+    pub word: String,
     /// Its letters.
-    pub letters: Vec<u32>,
+    pub letters: u32,
     /// How many words of the dictionary are commoner.
-    pub rank: Vec<u32>,
+    pub rank: u32,
     /// The words one step away.
-    pub neighbours: Vec<u32>,
+    pub neighbours: u32,
     /// The share of pairs of its neighbours that are themselves linked; 0 below two neighbours.
-    pub clustering: Vec<f64>,
+    pub clustering: f64,
     /// The words of its component, itself included.
-    pub component_size: Vec<u32>,
-    /// With distances: the steps to the farthest word of its component.
-    pub eccentricity: Option<Vec<u32>>,
-    /// With distances: the mean steps to the other words of its component, if there are any.
-    pub mean_steps: Option<Vec<Option<f64>>>,
+    pub component_size: u32,
+    /// Only in a table with distances.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub remoteness: Option<Remoteness>,
+    /// The first word of its component, by length and then in code-point order.
+    pub component: String,
+}
+
+/// How far a word is from the rest of its component.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Remoteness {
+    /// The steps to the farthest word.
+    pub eccentricity: u32,
+    /// The mean steps to the other words, if there are any.
+    pub mean_steps: Option<f64>,
 }
 
 impl<'a> Measures<'a> {
@@ -88,29 +110,30 @@ impl<'a> Measures<'a> {
         self
     }
 
-    /// The table without its columns of distances.
-    pub fn words(&self) -> Result<WordTable, Error> {
-        let mut table = WordTable::default();
+    /// The table without distances.
+    pub fn words(&self) -> Result<WordTable<'a>, Error> {
+        let mut words = Vec::new();
         for layer in self.scope.layers(self.graph)? {
-            table.add_rows(layer, self.scope.indices(layer), &self.deadline)?;
+            let ids = (self.scope.indices(layer).into_par_iter()).map(WordId::from_index);
+            let measured = ids.map_init(
+                || Clustering::new(layer, self.graph.moves(), &self.deadline),
+                |clustering, id| Ok((layer, id, clustering.of(id)?)),
+            );
+            words.extend(measured.collect::<Result<Vec<_>, Error>>()?);
         }
-        Ok(table)
+        let distances = None;
+        Ok(WordTable { words, distances })
     }
 
     /// The whole table. Its distances take time in proportion to words times links.
-    pub fn words_with_distances(&self) -> Result<WordTable, Error> {
-        let (mut eccentricity, mut mean_steps) = (Vec::new(), Vec::new());
+    pub fn words_with_distances(&self) -> Result<WordTable<'a>, Error> {
         let layers = self.scope.layers(self.graph)?;
+        let mut kept = Vec::new();
         for (layer, distances) in layers.iter().zip(self.all_pairs.of_layers(&layers)?) {
-            for word in &distances.words()[self.scope.indices(layer)] {
-                let others = layer.component_size(word.id) - 1;
-                eccentricity.push(word.eccentricity);
-                mean_steps.push((others > 0).then(|| word.total_steps as f64 / others as f64));
-            }
+            kept.extend_from_slice(&distances.words()[self.scope.indices(layer)]);
         }
         Ok(WordTable {
-            eccentricity: Some(eccentricity),
-            mean_steps: Some(mean_steps),
+            distances: Some(kept),
             ..self.words()?
         })
     }
@@ -129,15 +152,30 @@ impl<'a> Measures<'a> {
     }
 }
 
-impl WordTable {
-    /// The number of rows.
-    pub fn len(&self) -> usize {
-        self.word.len()
+impl WordTable<'_> {
+    /// Whether its rows have their [`Remoteness`].
+    pub fn has_distances(&self) -> bool {
+        self.distances.is_some()
     }
 
-    /// Whether there are no rows.
-    pub fn is_empty(&self) -> bool {
-        self.word.is_empty()
+    /// The rows, in order.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = WordRow> {
+        (self.words.iter().enumerate()).map(|(row, &(layer, id, clustering))| {
+            let others = layer.component_size(id) - 1;
+            WordRow {
+                word: layer.word(id),
+                letters: layer.letters(id) as u32,
+                rank: layer.rank(id),
+                neighbours: layer.degree(id) as u32,
+                clustering,
+                component_size: layer.component_size(id) as u32,
+                remoteness: self.distances.as_ref().map(|all| Remoteness {
+                    eccentricity: all[row].eccentricity,
+                    mean_steps: (others > 0).then(|| all[row].total_steps as f64 / others as f64),
+                }),
+                component: layer.word(layer.component(id)),
+            }
+        })
     }
 
     /// Writes the table with tabs between the cells, under a header. A missing mean is an empty
@@ -148,82 +186,25 @@ impl WordTable {
     /// Passes on the errors of `out`.
     pub fn write_tsv(&self, out: impl Write) -> io::Result<()> {
         let mut out = BufWriter::with_capacity(1 << 16, out);
-        let distances = self.eccentricity.as_ref().zip(self.mean_steps.as_ref());
-        let more = distances.map_or("", |_| "\teccentricity\tmean_steps");
-        writeln!(
-            out,
-            "word\tletters\trank\tneighbours\tclustering\tcomponent_size{more}"
-        )?;
-        for (row, word) in self.word.iter().enumerate() {
+        let always = "word\tletters\trank\tneighbours\tclustering\tcomponent_size";
+        let more = (self.distances.as_ref()).map_or("", |_| "\teccentricity\tmean_steps");
+        writeln!(out, "{always}{more}\tcomponent")?;
+        for row in self.rows() {
+            let (word, component) = (Cell(&row.word), Cell(&row.component));
             write!(
                 out,
-                "{}\t{}\t{}\t{}\t{}\t{}",
-                Cell(word),
-                self.letters[row],
-                self.rank[row],
-                self.neighbours[row],
-                self.clustering[row],
-                self.component_size[row]
+                "{word}\t{}\t{}\t{}\t{}\t{}",
+                row.letters, row.rank, row.neighbours, row.clustering, row.component_size
             )?;
-            if let Some((eccentricity, mean_steps)) = distances {
-                write!(out, "\t{}\t", eccentricity[row])?;
-                mean_steps[row].map_or(Ok(()), |mean| write!(out, "{mean}"))?;
+            if let Some(far) = row.remoteness {
+                write!(out, "\t{}\t", far.eccentricity)?;
+                far.mean_steps
+                    .map_or(Ok(()), |mean| write!(out, "{mean}"))?;
             }
-            writeln!(out)?;
+            writeln!(out, "\t{component}")?;
         }
         out.flush()
     }
-
-    fn add_rows(
-        &mut self,
-        layer: &Layer,
-        indices: Range<usize>,
-        deadline: &Deadline,
-    ) -> Result<(), Error> {
-        let in_parallel = indices.clone().into_par_iter().map(WordId::from_index);
-        let rows = in_parallel.map_init(
-            || Meter::new(deadline),
-            |meter, id| Ok((layer.word(id), clustering(layer, id, meter)?)),
-        );
-        let (words, shares): (Vec<_>, Vec<f64>) = rows.collect::<Result<_, Error>>()?;
-        self.word.extend(words);
-        self.clustering.extend(shares);
-        for id in indices.map(WordId::from_index) {
-            self.letters.push(layer.letters(id) as u32);
-            self.rank.push(layer.rank(id));
-            self.neighbours.push(layer.degree(id) as u32);
-            self.component_size.push(layer.component_size(id) as u32);
-        }
-        Ok(())
-    }
-}
-
-/// The local clustering coefficient of Watts and Strogatz.
-fn clustering(layer: &Layer, id: WordId, meter: &mut Meter) -> Result<f64, Error> {
-    let neighbours = layer.neighbours(id);
-    meter.expand(1)?;
-    let mut linked = 0u64;
-    for (place, &neighbour) in neighbours.iter().enumerate() {
-        let (later, theirs) = (&neighbours[place + 1..], layer.neighbours(neighbour));
-        meter.work(later.len() + theirs.len())?;
-        linked += count_shared(later, theirs);
-    }
-    let degree = neighbours.len() as f64;
-    Ok(match linked {
-        0 => 0.0,
-        _ => 2.0 * linked as f64 / (degree * (degree - 1.0)),
-    })
-}
-
-/// How many words two ascending lists have in common.
-fn count_shared(mut these: &[WordId], mut those: &[WordId]) -> u64 {
-    let mut shared = 0;
-    while let (Some(this), Some(that)) = (these.first(), those.first()) {
-        shared += u64::from(this == that);
-        these = &these[usize::from(this <= that)..];
-        those = &those[usize::from(that <= this)..];
-    }
-    shared
 }
 
 impl fmt::Debug for Measures<'_> {

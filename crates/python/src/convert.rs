@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use numpy::IntoPyArray;
+use numpy::PyArray1;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -13,7 +13,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Number, Value};
 use word_ladder_lists::ListSource;
-use word_ladder_requests::{Deadline, Naming, Note, RequestError, WordTable, read_options};
+use word_ladder_requests::{
+    Deadline, Naming, Note, RequestError, WordRow, WordTable, read_options,
+};
 
 use crate::error;
 use crate::threads::{Timeout, search};
@@ -116,22 +118,28 @@ pub(crate) fn reworded(notes: &[impl Display]) -> Vec<String> {
         .collect()
 }
 
-/// The words as a list, and each column of numbers as an array. Counts are signed, so that their
-/// differences do not wrap around.
-pub(crate) fn columns(py: Python<'_>, table: WordTable) -> PyResult<Bound<'_, PyDict>> {
+/// Each column of words as a list, and each of numbers as an array. Counts are signed, so that
+/// their differences do not wrap around.
+pub(crate) fn columns<'py>(py: Python<'py>, table: &WordTable) -> PyResult<Bound<'py, PyDict>> {
+    let rows = Vec::from_iter(table.rows());
+    let words = |cell: fn(&WordRow) -> &str| Vec::from_iter(rows.iter().map(cell));
+    let reals = |cell: fn(&WordRow) -> f64| PyArray1::from_iter(py, rows.iter().map(cell));
     let counts =
-        |column: Vec<u32>| Vec::from_iter(column.into_iter().map(i64::from)).into_pyarray(py);
+        |cell: fn(&WordRow) -> u32| PyArray1::from_iter(py, rows.iter().map(cell).map(i64::from));
     let columns = PyDict::new(py);
-    columns.set_item("word", table.word)?;
-    columns.set_item("letters", counts(table.letters))?;
-    columns.set_item("rank", counts(table.rank))?;
-    columns.set_item("neighbours", counts(table.neighbours))?;
-    columns.set_item("clustering", table.clustering.into_pyarray(py))?;
-    columns.set_item("component_size", counts(table.component_size))?;
-    if let Some((eccentricity, means)) = table.eccentricity.zip(table.mean_steps) {
-        let means = Vec::from_iter(means.into_iter().map(|mean| mean.unwrap_or(f64::NAN)));
-        columns.set_item("eccentricity", counts(eccentricity))?;
-        columns.set_item("mean_steps", means.into_pyarray(py))?;
+    columns.set_item("word", words(|row| &row.word))?;
+    columns.set_item("letters", counts(|row| row.letters))?;
+    columns.set_item("rank", counts(|row| row.rank))?;
+    columns.set_item("neighbours", counts(|row| row.neighbours))?;
+    columns.set_item("clustering", reals(|row| row.clustering))?;
+    columns.set_item("component_size", counts(|row| row.component_size))?;
+    if table.has_distances() {
+        let farthest = |row: &WordRow| row.remoteness.map_or(0, |far| far.eccentricity);
+        let mean =
+            |row: &WordRow| (row.remoteness.and_then(|far| far.mean_steps)).unwrap_or(f64::NAN);
+        columns.set_item("eccentricity", counts(farthest))?;
+        columns.set_item("mean_steps", reals(mean))?;
     }
+    columns.set_item("component", words(|row| &row.component))?;
     Ok(columns)
 }

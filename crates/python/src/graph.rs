@@ -115,7 +115,7 @@ impl Graph {
 
     fn table<'py>(&self, call: Call<'py>) -> PyResult<Bound<'py, PyDict>> {
         let table = call.run(|options, by| self.engine.table(options, by, |_, _| ()))?;
-        convert::columns(call.py(), table)
+        convert::columns(call.py(), &table)
     }
 
     /// The two ends of one link after those of another.

@@ -163,6 +163,8 @@ def test_data_frames_take_the_table(small, frame):
     assert (table["neighbours"][row], table["eccentricity"][row]) == (1, 4)
     assert table["mean_steps"][row] == 15 / 6
     assert math.isnan(table["mean_steps"][len(small) - 1])
+    assert table["component"][row] == min(small.distances_from("cold"))
+    assert table["component"][len(small) - 1] == list(small)[-1]
 
 
 @pytest.mark.parametrize("moves", ["change", "edit,anagram"])

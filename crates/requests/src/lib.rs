@@ -40,6 +40,6 @@ pub use terms::Terms;
 pub use word_ladder::{CancelToken, Deadline, Ladder, Level, Side, WordGraph};
 pub use word_ladder_explore::options::Limit;
 pub use word_ladder_explore::{
-    ExactProgress, Judging, PuzzleOptions, PuzzleProgress, PuzzleSequence, WordTable,
+    ExactProgress, Judging, PuzzleOptions, PuzzleProgress, PuzzleSequence, WordRow, WordTable,
 };
 pub use words::split_words;

@@ -24,12 +24,12 @@ pub struct TableOptions {
 
 impl Engine {
     /// Measures every word. `on_progress` is told the work done and the work in all.
-    pub fn table(
-        &self,
+    pub fn table<'a>(
+        &'a self,
         options: &TableOptions,
         deadline: Deadline,
-        on_progress: impl Fn(u64, u64) + Sync,
-    ) -> Result<WordTable, RequestError> {
+        on_progress: impl Fn(u64, u64) + Sync + 'a,
+    ) -> Result<WordTable<'a>, RequestError> {
         let measures = Measures::new(self.graph()).deadline(deadline);
         let mut measures = measures.on_progress(on_progress);
         if let Some(letters) = options.letters {

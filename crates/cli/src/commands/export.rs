@@ -1,12 +1,9 @@
 //! `export`: the graph or a table of its words, for other tools.
 
-use std::io;
-
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use serde::Serialize;
 use word_ladder_explore::{ExportError, ExportFormat, export};
-use word_ladder_requests::{Engine, TableOptions, WordTable};
+use word_ladder_requests::{Engine, TableOptions};
 
 use super::{MEASURING, Outcome};
 use crate::args::Common;
@@ -65,43 +62,13 @@ fn words(options: &TableOptions, common: &Common, out: &mut Stdout) -> Result<Ou
     load::link(&graph, options.letters)?;
     let progress = Progress::start(MEASURING);
     let deadline = common.timeout().starting_now();
-    let table = Engine::new(graph).table(options, deadline, progress.countdown())?;
+    let engine = Engine::new(graph);
+    let table = engine.table(options, deadline, progress.countdown())?;
     drop(progress);
     if common.json {
-        write_rows(out, &table)?;
+        (table.rows()).try_for_each(|row| json::write_line(out, &row))?;
     } else {
         table.write_tsv(out)?;
     }
     Ok(Outcome::Answer)
-}
-
-#[derive(Serialize)]
-struct Row<'a> {
-    word: &'a str,
-    letters: u32,
-    rank: u32,
-    neighbours: u32,
-    clustering: f64,
-    component_size: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    eccentricity: Option<u32>,
-    /// Absent without `--distances`, and null for an isolated word.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mean_steps: Option<Option<f64>>,
-}
-
-fn write_rows(out: &mut Stdout, table: &WordTable) -> io::Result<()> {
-    (0..table.len()).try_for_each(|index| {
-        let row = Row {
-            word: &table.word[index],
-            letters: table.letters[index],
-            rank: table.rank[index],
-            neighbours: table.neighbours[index],
-            clustering: table.clustering[index],
-            component_size: table.component_size[index],
-            eccentricity: table.eccentricity.as_ref().map(|column| column[index]),
-            mean_steps: table.mean_steps.as_ref().map(|column| column[index]),
-        };
-        json::write_line(out, &row)
-    })
 }

@@ -15,7 +15,7 @@ fn every_word_has_a_row() {
         .rows();
     let ox = json!({
         "word": "ox", "letters": 2, "rank": 4, "neighbours": 0, "clustering": 0.0,
-        "component_size": 1, "eccentricity": 0, "mean_steps": null,
+        "component_size": 1, "eccentricity": 0, "mean_steps": null, "component": "ox",
     });
     assert_eq!((rows.len(), &rows[0]), (5, &ox));
     assert_eq!(rows[2]["mean_steps"], 1.0);
@@ -28,7 +28,8 @@ fn every_word_has_a_row() {
         (&json!(4), None)
     );
     let table = folder.run("export --as words").exits(0).stdout;
-    assert!(table.starts_with("word\tletters\trank\tneighbours\tclustering\tcomponent_size\nox\t"));
+    let header = "word\tletters\trank\tneighbours\tclustering\tcomponent_size\tcomponent";
+    assert!(table.starts_with(&format!("{header}\nox\t")));
     folder
         .run("export --as edges --distances")
         .fails("--as words");

@@ -86,6 +86,19 @@ impl Group {
         }
     }
 
+    /// The position at which two different words differ, if there is only one.
+    #[inline]
+    pub(crate) fn changed_position(&self, one: usize, other: usize) -> Option<usize> {
+        fn position<K: Key>(one: K, other: K, layout: &KeyLayout) -> Option<usize> {
+            (one.is_one_change_from(other, layout)).then(|| one.first_difference(other, layout))
+        }
+        match &self.keys {
+            Keys::Narrow(keys) => position(keys[one], keys[other], &self.layout),
+            Keys::Wide(keys) => position(keys[one], keys[other], &self.layout),
+            Keys::General(all) => position(self.row(all, one), self.row(all, other), &self.layout),
+        }
+    }
+
     pub(crate) fn word(&self, index: usize, alphabet: &Alphabet) -> String {
         let mut word = String::with_capacity(self.layout.letters());
         alphabet.spell(self.codes(index), &mut word);

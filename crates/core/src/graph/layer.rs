@@ -102,6 +102,19 @@ impl Layer {
         pairs.filter(|(one, other)| one != other).count()
     }
 
+    /// Each of the word's neighbours, with the position of the letter that the step changes, or
+    /// `None` if it is another move.
+    #[inline]
+    pub fn changed_positions(&self, id: WordId) -> impl Iterator<Item = (WordId, Option<usize>)> {
+        let (group, index) = self.words.locate(id);
+        let (first, words) = (id.index() - index, group.len());
+        self.neighbours(id).iter().map(move |&next| {
+            let other = (next.index().checked_sub(first)).filter(|&other| other < words);
+            let position = other.and_then(|other| group.changed_position(index, other));
+            (next, position)
+        })
+    }
+
     /// How many words of the dictionary are commoner than this one.
     #[inline]
     pub fn rank(&self, id: WordId) -> u32 {

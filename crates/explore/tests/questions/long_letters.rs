@@ -21,7 +21,7 @@ fn answers(list: &List, rules: LetterRules, spell: impl Fn(&str) -> String) -> V
     let mut answers = vec![
         Some(puzzles.generate().unwrap().count()),
         steps(Longest::new(&graph).letters(4).find().unwrap()),
-        Some(table.letters.iter().sum::<u32>() as usize),
+        Some(table.rows().map(|row| row.letters).sum::<u32>() as usize),
     ];
     let (start, end) = (spell("aaaé"), spell("ééaa"));
     let query = Query::new(&start, &end);

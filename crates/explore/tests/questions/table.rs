@@ -23,43 +23,36 @@ fn every_column_matches_brute_force() {
         };
         words.retain(|word| seed % 2 == 0 || word.chars().count() == 3);
         let table = measures.words_with_distances().unwrap();
-        assert_eq!(table.word, words);
-        for (row, word) in words.iter().enumerate() {
+        assert_eq!(Vec::from_iter(table.rows().map(|row| row.word)), words);
+        for (row, word) in table.rows().zip(&words) {
             let near = Vec::from_iter(list.words().filter(|other| list.is_step(word, other)));
             let links = |a: &&String| near.iter().filter(|b| list.is_step(a, b)).count();
             let possible = (near.len() * near.len().saturating_sub(1)).max(1);
             let joined = pairs.iter().filter(|(pair, _)| pair.contains(word));
-            let steps = Vec::from_iter(joined.map(|(_, ladders)| ladders[0].len() as u32 - 1));
+            let steps = Vec::from_iter(
+                joined
+                    .clone()
+                    .map(|(_, ladders)| ladders[0].len() as u32 - 1),
+            );
             let mean = f64::from(steps.iter().sum::<u32>()) / steps.len() as f64;
 
-            let found = [
-                &table.letters,
-                &table.rank,
-                &table.neighbours,
-                &table.component_size,
-            ];
+            let found = [row.letters, row.rank, row.neighbours, row.component_size];
             let expected = [
                 word.chars().count(),
                 list.rank(word),
                 near.len(),
                 steps.len() + 1,
             ];
-            assert_eq!(
-                found.map(|column| column[row] as usize),
-                expected,
-                "seed {seed}"
-            );
+            assert_eq!(found.map(|cell| cell as usize), expected, "seed {seed}");
             let clustering = near.iter().map(links).sum::<usize>() as f64 / possible as f64;
-            assert_eq!(table.clustering[row], clustering, "seed {seed}");
+            assert_eq!(row.clustering, clustering, "seed {seed}");
             let eccentricity = steps.iter().copied().max();
-            assert_eq!(
-                table.eccentricity.as_ref().unwrap()[row],
-                eccentricity.unwrap_or(0)
-            );
-            assert_eq!(
-                table.mean_steps.as_ref().unwrap()[row],
-                eccentricity.map(|_| mean)
-            );
+            let far = row.remoteness.unwrap();
+            assert_eq!(far.eccentricity, eccentricity.unwrap_or(0));
+            assert_eq!(far.mean_steps, eccentricity.map(|_| mean));
+            let members = joined.flat_map(|(pair, _)| pair).chain([word]);
+            let first = members.min_by_key(|&word| (word.chars().count(), word));
+            assert_eq!(Some(&row.component), first, "seed {seed}");
         }
     }
 }
@@ -77,11 +70,11 @@ fn the_table_is_written_with_a_header_and_words_as_text() {
     let header = "word|letters|rank|neighbours|clustering|component_size";
     assert_eq!(
         plain,
-        format!("{header}\n'=a|2|0|1|0|2\nba|2|0|1|0|2\nzzz|3|0|0|0|1\n")
+        format!("{header}|component\n'=a|2|0|1|0|2|'=a\nba|2|0|1|0|2|'=a\nzzz|3|0|0|0|1|zzz\n")
     );
-    let rows = "'=a|2|0|1|0|2|1|1\nba|2|0|1|0|2|1|1\nzzz|3|0|0|0|1|0|\n";
+    let rows = "'=a|2|0|1|0|2|1|1|'=a\nba|2|0|1|0|2|1|1|'=a\nzzz|3|0|0|0|1|0||zzz\n";
     assert_eq!(
         with_distances,
-        format!("{header}|eccentricity|mean_steps\n{rows}")
+        format!("{header}|eccentricity|mean_steps|component\n{rows}")
     );
 }
