@@ -18,22 +18,24 @@ use crate::ranks::Ranks;
 const EVERYDAY_WORDS: usize = 5000;
 
 /// Ranges of ranks, each reaching twice as far as the last, without those that hold no word.
-/// The words were ranked among `ranked` words.
 ///
 /// If most words tie as rarest, their shared rank is a low one, so they get a band of their own.
 pub(super) fn rarity_bands(
     layer: &Layer,
     ranks: &Ranks,
-    ranked: usize,
     is_curated: bool,
 ) -> Vec<RangeInclusive<u32>> {
     let shown = || (layer.ids().map(|id| ranks.of(id))).filter(|&rank| rank != HIDDEN);
     let rarest = shown().max().unwrap_or(0);
     let most_tie = 2 * shown().filter(|&rank| rank == rarest).count() > shown().count();
-    let limit = if most_tie { rarest as usize } else { ranked };
+    let limit = if most_tie {
+        rarest as usize
+    } else {
+        layer.len()
+    };
 
     let mut bands = Vec::new();
-    let everyday = ranked / if is_curated { 3 } else { 8 };
+    let everyday = layer.len() / if is_curated { 3 } else { 8 };
     let (mut from, mut below) = (0, everyday.clamp(1, EVERYDAY_WORDS));
     while from < limit {
         bands.push(from as u32..=(below.min(limit) - 1) as u32);
@@ -76,7 +78,7 @@ impl Bands {
         &mut self,
         bands: usize,
         criteria: &Criteria,
-        history: &History,
+        history: &mut History,
         report: &mut Report,
     ) -> Result<Option<(Pair, usize)>, Error> {
         while self.current < bands.min(self.len()) {
@@ -93,6 +95,7 @@ impl Bands {
                 Pairs::FixedEnd(pairs) => pairs.find(|&pair| history.allows(pair)),
             };
             if let Some(pair) = pair {
+                history.take(pair);
                 return Ok(Some((pair, self.current)));
             }
             (self.current, self.pairs) = (self.current + 1, None);

@@ -11,11 +11,6 @@ use crate::shortest::ShortestLadders;
 /// A puzzle's start and end.
 pub(super) type Pair = [WordId; 2];
 
-/// The same for a pair and its reverse.
-pub(super) fn unordered([start, end]: Pair) -> Pair {
-    [start.min(end), start.max(end)]
-}
-
 /// Is told how many start words are settled, and of how many.
 pub(super) type Report<'a> = dyn FnMut(usize, usize) + 'a;
 

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use word_ladder_core::WordId;
 
-use super::criteria::{Pair, unordered};
+use super::criteria::Pair;
 
 /// A word counts as recent for this many puzzles: four weeks of a daily game.
 const RECENT_PUZZLES: u64 = 28;
@@ -14,7 +14,8 @@ pub(super) struct History {
     /// Whether a word is spent by being an end, unless it is one of the `fixed`.
     is_fresh: bool,
     fixed: [Option<WordId>; 2],
-    published: FxHashSet<Pair>,
+    /// The pairs published or drawn, each [`unordered`].
+    taken: FxHashSet<Pair>,
     /// Words that may not be an end again.
     spent: FxHashSet<WordId>,
     /// For each word, the number of the puzzle from which it is no longer recent.
@@ -22,23 +23,32 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn new(is_fresh: bool, fixed: [Option<WordId>; 2]) -> Self {
-        Self {
+    /// Begins with the puzzles `published` before this sequence, by those ends that are listed.
+    pub(super) fn new(
+        is_fresh: bool,
+        fixed: [Option<WordId>; 2],
+        published: impl Iterator<Item = [Option<WordId>; 2]>,
+    ) -> Self {
+        let mut history = Self {
             is_fresh,
             fixed,
             ..Self::default()
+        };
+        for ends in published {
+            (ends.into_iter().flatten()).for_each(|end| history.spend(end));
+            if let [Some(start), Some(end)] = ends {
+                history.take([start, end]);
+            }
         }
+        history
     }
 
-    /// Notes a puzzle from before this sequence, by those of its ends that are listed.
-    pub(super) fn publish(&mut self, ends: [Option<WordId>; 2]) {
-        ends.into_iter().flatten().for_each(|end| self.spend(end));
-        if let [Some(start), Some(end)] = ends {
-            self.published.insert(unordered([start, end]));
-        }
+    /// Keeps a pair from being drawn again. It may yet have to wait before it is given.
+    pub(super) fn take(&mut self, pair: Pair) {
+        self.taken.insert(unordered(pair));
     }
 
-    /// Notes a puzzle of this sequence. Its source sees to it that the pair does not come again.
+    /// Notes the next puzzle of this sequence.
     pub(super) fn give(&mut self, pair: Pair) {
         pair.into_iter().for_each(|end| self.spend(end));
         self.puzzles += 1;
@@ -55,7 +65,7 @@ impl History {
     }
 
     pub(super) fn allows(&self, pair: Pair) -> bool {
-        !pair.iter().any(|&end| self.is_spent(end)) && !self.published.contains(&unordered(pair))
+        !pair.iter().any(|&end| self.is_spent(end)) && !self.taken.contains(&unordered(pair))
     }
 
     /// Notes that the current puzzle shows a word.
@@ -67,4 +77,9 @@ impl History {
     pub(super) fn recency(&self, id: WordId) -> u64 {
         (self.recent_until.get(&id)).map_or(0, |until| until.saturating_sub(self.puzzles))
     }
+}
+
+/// The same for a pair and its reverse.
+fn unordered([start, end]: Pair) -> Pair {
+    [start.min(end), start.max(end)]
 }

@@ -3,7 +3,7 @@
 use super::steps::Steps;
 use crate::options::Limit;
 
-/// Which puzzles to make. [`Puzzles`](crate::Puzzles) has a method for each field.
+/// Which puzzles to make. See [`Puzzles`](crate::Puzzles).
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None))]
 #[cfg_attr(
@@ -11,7 +11,6 @@ use crate::options::Limit;
     derive(serde::Deserialize),
     serde(default, deny_unknown_fields)
 )]
-#[non_exhaustive]
 pub struct PuzzleOptions {
     /// The letters in each of the two words; --start or --end can stand in for it
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", value_parser = crate::options::letters_parser()))]
@@ -59,7 +58,19 @@ pub struct PuzzleOptions {
     #[cfg_attr(feature = "clap", arg(long))]
     pub uniform: bool,
 
-    /// The ends of earlier puzzles, which do not come again.
+    /// The ends of earlier puzzles, which do not come again in either direction. They count as
+    /// used for `fresh`.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub published: Vec<[String; 2]>,
+}
+
+impl PuzzleOptions {
+    /// Two words of `letters` letters, `steps` steps apart, and no other condition.
+    pub fn new(letters: usize, steps: usize) -> Self {
+        Self {
+            letters: Some(letters),
+            steps: Some(Steps::in_turn([steps])),
+            ..Self::default()
+        }
+    }
 }

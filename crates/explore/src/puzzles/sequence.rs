@@ -5,13 +5,12 @@ use std::iter::FusedIterator;
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
-use word_ladder_core::{Deadline, Error, Layer, WordId};
+use word_ladder_core::{Deadline, Error, WordGraph, WordId};
 
 use super::bands::{Bands, rarity_bands};
 use super::criteria::Criteria;
 use super::history::History;
 use super::options::PuzzleOptions;
-use super::request::Puzzles;
 use super::shuffle::random;
 use super::steps::Steps;
 use super::uniform::Uniform;
@@ -37,17 +36,18 @@ pub struct PuzzleProgress {
     pub total: u64,
 }
 
-/// A lazy sequence of puzzles, each given as its shortest ladders. See [`Puzzles`].
+/// A lazy sequence of puzzles, each given as its shortest ladders. See
+/// [`Puzzles`](crate::Puzzles).
 ///
 /// It ends at its count, after an error, or when it is proved that no further puzzle exists.
 pub struct PuzzleSequence {
-    request: Puzzles,
+    graph: WordGraph,
+    options: PuzzleOptions,
+    deadline: Deadline,
     on_progress: Box<dyn FnMut(PuzzleProgress) + Send + Sync>,
     state: State,
     letters: usize,
     steps: Steps,
-    /// The steps of the next puzzle, and of those after it.
-    due: (usize, Box<dyn Iterator<Item = usize> + Send + Sync>),
     fixed: [Option<WordId>; 2],
     ranks: Ranks,
     /// Empty if there is no puzzle at all.
@@ -72,29 +72,40 @@ enum Source {
 }
 
 impl PuzzleSequence {
-    pub(super) fn new(request: Puzzles) -> Result<Self, Error> {
-        let (graph, options) = (request.graph.clone(), &request.options);
-        let steps = (options.steps.clone()).unwrap_or_else(|| Steps::in_turn([]));
-        let mut cycle = steps.clone().cycle();
-        let mut sequence = Self {
+    pub(super) fn new(
+        graph: WordGraph,
+        options: PuzzleOptions,
+        deadline: Deadline,
+    ) -> Result<Self, Error> {
+        let (dictionary, letters) = (graph.dictionary(), options.letters.unwrap_or(0));
+        let (mut fixed, mut ranks, mut bands, mut history) = Default::default();
+        if let Some(layer) = Scope::new(Some(letters)).layers(&graph)?.pop() {
+            fixed = [&options.start, &options.end].map(|word| layer.find(word.as_ref()?));
+            ranks = shown_ranks(dictionary, layer, &options.no_suffix, fixed);
+            bands = match options.uniform {
+                true => vec![ALL_SHOWN],
+                false => rarity_bands(layer, &ranks, dictionary.is_curated()),
+            };
+            // A word may have left the list since.
+            let find = |word: &String| layer.find(&dictionary.normalise(word.trim()));
+            let published = (options.published.iter()).map(|pair| pair.each_ref().map(find));
+            history = History::new(options.fresh, fixed, published);
+        }
+        Ok(Self {
+            steps: options.steps.clone().unwrap_or_default(),
+            graph,
+            options,
+            deadline,
             on_progress: Box::new(|_| ()),
             state: State::Open,
-            letters: options.letters.unwrap_or(0),
-            steps,
-            due: (cycle.next().unwrap_or(0), Box::new(cycle)),
-            request,
-            fixed: [None; 2],
-            ranks: Ranks::default(),
-            bands: Vec::new(),
+            letters,
+            fixed,
+            ranks,
+            bands,
             sources: FxHashMap::default(),
-            history: History::default(),
+            history,
             meeting: Meeting::default(),
-        };
-        if let Some(layer) = Scope::new(Some(sequence.letters)).layers(&graph)?.pop() {
-            sequence.rank_words(layer);
-            sequence.recall_published(layer);
-        }
-        Ok(sequence)
+        })
     }
 
     /// Reports progress often, on the thread that draws the puzzles.
@@ -108,12 +119,12 @@ impl PuzzleSequence {
 
     /// Replaces the deadline for the puzzles still to come.
     pub fn set_deadline(&mut self, deadline: Deadline) {
-        self.request.deadline = deadline;
+        self.deadline = deadline;
     }
 
     /// What was asked for.
     pub fn options(&self) -> &PuzzleOptions {
-        &self.request.options
+        &self.options
     }
 
     /// How many puzzles it has given.
@@ -123,41 +134,17 @@ impl PuzzleSequence {
 
     /// Once the sequence has ended for want of a puzzle, the steps for which there was none.
     pub fn ran_out_at(&self) -> Option<usize> {
-        (self.state == State::RanOut).then_some(self.due.0)
-    }
-
-    fn rank_words(&mut self, layer: &Layer) {
-        let (dictionary, options) = (self.request.graph.dictionary(), &self.request.options);
-        let (ranks, ranked) = match self.request.rank_within_length {
-            true => (Ranks::in_layer(dictionary, layer), layer.len()),
-            false => (Ranks::in_dictionary(dictionary, layer), dictionary.len()),
-        };
-        self.fixed = [&options.start, &options.end].map(|word| layer.find(word.as_ref()?));
-        self.ranks = shown_ranks(dictionary, layer, &ranks, &options.no_suffix, self.fixed);
-        self.bands = match options.uniform {
-            true => vec![ALL_SHOWN],
-            false => rarity_bands(layer, &self.ranks, ranked, dictionary.is_curated()),
-        };
-    }
-
-    fn recall_published(&mut self, layer: &Layer) {
-        let (dictionary, options) = (self.request.graph.dictionary(), &self.request.options);
-        self.history = History::new(options.fresh, self.fixed);
-        for pair in &options.published {
-            // A word may have left the list since.
-            let ends = (pair.each_ref()).map(|word| layer.find(&dictionary.normalise(word.trim())));
-            self.history.publish(ends);
-        }
+        (self.state == State::RanOut).then(|| self.steps.due_after(self.given()))
     }
 
     fn draw(&mut self) -> Result<Option<ShortestLadders>, Error> {
-        let (steps, options) = (self.due.0, &self.request.options);
+        let (steps, options) = (self.steps.due_after(self.given()), &self.options);
         let (seed, min_detour) = (options.seed.unwrap_or(0), options.min_detour.unwrap_or(0));
         // The ends differ in at least one letter.
         if self.bands.is_empty() || steps <= min_detour {
             return Ok(None);
         }
-        let layer = self.request.graph.layer(self.letters)?;
+        let layer = self.graph.layer(self.letters)?;
         let criteria = Criteria {
             layer,
             ranks: &self.ranks,
@@ -171,7 +158,7 @@ impl PuzzleSequence {
             },
             unique: options.unique,
             min_detour,
-            deadline: self.request.deadline.clone(),
+            deadline: self.deadline.clone(),
             rarity: ALL_SHOWN,
         };
         let source = match self.sources.remove(&steps) {
@@ -199,7 +186,6 @@ impl PuzzleSequence {
         };
         let ladders = criteria.ladders(pair, meeting)?;
         history.give(pair);
-        self.due.0 = self.due.1.next().unwrap_or(steps);
         Ok(Some(ladders))
     }
 
@@ -211,7 +197,7 @@ impl PuzzleSequence {
             && !self.steps.vary()
             && !options.fresh
             && options.no_suffix.is_empty()
-            && self.request.graph.dictionary().is_known(u32::MAX);
+            && self.graph.dictionary().is_known(u32::MAX);
         let bands = Bands::new(self.bands.clone());
         match options.uniform {
             true if !has_fixed_end => Source::Uniform(Uniform::new(criteria)),

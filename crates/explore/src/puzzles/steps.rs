@@ -6,8 +6,9 @@ use std::str::FromStr;
 const EXPECTED: &str =
     "give a number of steps from 1 up, a rising range such as 3-8, or a list such as 3,4,4,5";
 
-/// The steps of each puzzle in a cycle, written `5`, `3-8` or `3,4,4,5`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The steps of each puzzle in a cycle, written `5`, `3-8` or `3,4,4,5`. A sequence ends when it
+/// has no puzzle with the steps that are due.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Steps(Vec<RangeInclusive<usize>>);
 
 impl Steps {
@@ -16,8 +17,11 @@ impl Steps {
         Self(steps.into_iter().map(|steps| steps..=steps).collect())
     }
 
-    pub(super) fn cycle(self) -> impl Iterator<Item = usize> + Send + Sync {
-        self.0.into_iter().flatten().cycle()
+    /// The steps of the puzzle that follows so many others.
+    pub(super) fn due_after(&self, puzzles: usize) -> usize {
+        let lengths = (self.0.iter()).map(|run| run.end() - run.start() + 1);
+        let place = puzzles % lengths.fold(0, usize::saturating_add).max(1);
+        self.0.iter().cloned().flatten().nth(place).unwrap_or(0)
     }
 
     pub(super) fn fewest(&self) -> usize {

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use word_ladder_core::{Error, WordId};
 
-use super::criteria::{Criteria, Pair, Report, unordered};
+use super::criteria::{Criteria, Pair, Report};
 use super::history::History;
 use super::search::Search;
 use super::shuffle::{shuffle, shuffle_key};
@@ -18,7 +18,6 @@ pub(super) struct Turns {
     search: Search,
     queue: VecDeque<Turn>,
     starts: usize,
-    given: FxHashSet<Pair>,
     /// How often each word has been a start or an end.
     uses: FxHashMap<WordId, u32>,
 }
@@ -48,7 +47,6 @@ impl Turns {
             search,
             queue: starts.iter().map(turn).collect(),
             starts: starts.len(),
-            given: FxHashSet::default(),
             uses: FxHashMap::default(),
         }
     }
@@ -93,12 +91,9 @@ impl Turns {
     /// of the long puzzles.
     fn choose_end(&mut self, turn: &mut Turn, history: &History) -> Option<Pair> {
         let Turn { start, chunk, .. } = turn;
-        chunk.retain(|&end| {
-            history.allows([*start, end]) && !self.given.contains(&unordered([*start, end]))
-        });
+        chunk.retain(|&end| history.allows([*start, end]));
         let place = (0..chunk.len()).min_by_key(|&place| self.uses.get(&chunk[place]))?;
         let pair = [*start, chunk.remove(place)];
-        self.given.insert(unordered(pair));
         for word in pair {
             *self.uses.entry(word).or_default() += 1;
         }

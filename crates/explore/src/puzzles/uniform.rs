@@ -3,10 +3,9 @@
 //! Where puzzles are plentiful, it tries random pairs until one fits. Once that has cost about as
 //! much as a survey from every word, it makes those surveys and shuffles the pairs that they find.
 
-use rustc_hash::FxHashSet;
 use word_ladder_core::{Error, Meter, WordId};
 
-use super::criteria::{Criteria, Pair, Report, unordered};
+use super::criteria::{Criteria, Pair, Report};
 use super::history::History;
 use super::search::Search;
 use super::shuffle::random;
@@ -23,7 +22,6 @@ pub(super) struct Uniform {
     words: Vec<WordId>,
     budget: u64,
     numbers_drawn: u64,
-    given: FxHashSet<Pair>,
     /// Pairs from the surveys, to be drawn from the back.
     sample: Vec<(u64, Pair)>,
     is_sample_complete: bool,
@@ -36,7 +34,6 @@ impl Uniform {
             budget: words.len() as u64 * BUDGET_PER_WORD,
             words,
             numbers_drawn: 0,
-            given: FxHashSet::default(),
             sample: Vec::new(),
             is_sample_complete: false,
         }
@@ -45,7 +42,7 @@ impl Uniform {
     pub(super) fn draw(
         &mut self,
         criteria: &Criteria,
-        history: &History,
+        history: &mut History,
         meeting: &mut Meeting,
         report: &mut Report,
     ) -> Result<Option<Pair>, Error> {
@@ -53,8 +50,7 @@ impl Uniform {
             Some(pair) => Some(pair),
             None => self.draw_from_sample(criteria, history, report)?,
         };
-        self.given.extend(pair.map(unordered));
-        Ok(pair)
+        Ok(pair.inspect(|&pair| history.take(pair)))
     }
 
     fn try_pairs(
@@ -72,7 +68,7 @@ impl Uniform {
                 self.words[place]
             });
             if criteria.layer.component(start) == criteria.layer.component(end)
-                && self.is_available(pair, history)
+                && history.allows(pair)
                 && criteria.has_detour(pair)
             {
                 self.budget = self.budget.saturating_sub(COST_OF_SEARCH);
@@ -122,7 +118,7 @@ impl Uniform {
             for (&start, ends) in starts.iter().zip(search.ends_of(criteria, &starts)?) {
                 let pairs = ends.into_iter().filter(|&end| start < end);
                 let pairs = pairs.map(|end| [start, end]);
-                let keyed = (pairs.filter(|&pair| self.is_available(pair, history)))
+                let keyed = (pairs.filter(|&pair| history.allows(pair)))
                     .map(|pair| (key(pair, criteria.seed), pair));
                 sample.extend(keyed.filter(|&(key, _)| key >= lowest_key));
             }
@@ -135,10 +131,6 @@ impl Uniform {
         sample.sort_unstable();
         (self.sample, self.is_sample_complete) = (sample, lowest_key == 0);
         Ok(())
-    }
-
-    fn is_available(&self, pair: Pair, history: &History) -> bool {
-        history.allows(pair) && !self.given.contains(&unordered(pair))
     }
 
     fn random_below(&mut self, bound: usize, seed: u64) -> usize {

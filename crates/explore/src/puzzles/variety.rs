@@ -50,7 +50,7 @@ impl Variety {
         meeting: &mut Meeting,
         report: &mut Report,
     ) -> Result<Option<Pair>, Error> {
-        self.waiting.retain(|waiting| history.allows(waiting.pair));
+        (self.waiting).retain(|waiting| !waiting.pair.iter().any(|&end| history.is_spent(end)));
         let mut repetitions = Vec::from_iter(self.waiting.iter().map(|c| c.repetition(history)));
         let most_waiting = MOST_WAITING.min(self.waiting.len() + MOST_TRIES_PER_PUZZLE);
         while !repetitions.contains(&0)

@@ -12,10 +12,10 @@ pub(super) const HIDDEN: u32 = u32::MAX - 1;
 pub(super) fn shown_ranks(
     dictionary: &Dictionary,
     layer: &Layer,
-    ranks: &Ranks,
     suffixes: &[String],
     fixed: [Option<WordId>; 2],
 ) -> Ranks {
+    let ranks = Ranks::in_layer(dictionary, layer);
     let suffixes = Vec::from_iter(suffixes.iter().map(|suffix| dictionary.normalise(suffix)));
     let letters = |suffix| Vec::from_iter(dictionary.rules().letters(suffix));
     let suffixes = Vec::from_iter(suffixes.iter().map(|suffix| letters(suffix)));

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use word_ladder_core::DictionaryBuilder;
-use word_ladder_explore::{Dictionary, Moves, Puzzles, WordError, WordGraph};
+use word_ladder_explore::{Dictionary, Moves, PuzzleOptions, Puzzles, Steps, WordError, WordGraph};
 
 use crate::brute_force::{List, Words, both_have};
 use crate::extremes::cube;
-use crate::puzzles::{draw, unordered};
+use crate::puzzles::{draw, request, unordered};
 use crate::{graph_of, on_threads, words_of};
 
 fn detour([start, end]: &[String; 2], steps: usize) -> usize {
@@ -17,10 +17,12 @@ fn detour([start, end]: &[String; 2], steps: usize) -> usize {
 
 #[test]
 fn an_ending_is_seen_where_it_changes_the_spelling_before_it() {
-    let is_shown = |word: &str, stem, suffix| {
+    let is_shown = |word: &str, stem, suffix: &str| {
         let neighbour = format!("x{}", &word[1..]);
         let graph = graph_of(&[word, stem, &neighbour], Moves::CHANGE);
-        let request = Puzzles::new(&graph, word.len(), 1).no_suffix([suffix]);
+        let request = request(&graph, (word.len(), 1), |asked| {
+            asked.no_suffix = vec![suffix.into()]
+        });
         draw(request, 9).as_flattened().contains(&word.to_owned())
     };
     for (word, stem, suffix) in [
@@ -44,7 +46,7 @@ fn any_mix_of_options_gives_valid_puzzles_until_none_is_left() {
     for seed in 0..150 {
         let (list, mut rng) = List::random(seed, 100);
         let pairs = list.pairs();
-        for round in 0..12 {
+        for _ in 0..12 {
             let [fresh, uniform, unique, no_suffix, has_known] = [(); 5].map(|()| rng.u8(..3) == 0);
             let sizes = Vec::from_iter((0..rng.usize(1..=4)).map(|_| rng.usize(1..=5)));
             let min_detour = rng.usize(..6).saturating_sub(3);
@@ -84,21 +86,23 @@ fn any_mix_of_options_gives_valid_puzzles_until_none_is_left() {
                     && all.iter().any(|ladder| ladder.iter().all(is_shown))
             });
 
-            let mut request = (Puzzles::new(&graph, 4, 0).steps(sizes.clone()))
-                .min_detour(min_detour)
-                .published(published.iter().map(|[start, end]| [end, start]))
-                .seed(seed)
-                .rank_within_length(round % 2 == 0)
-                .fresh(fresh)
-                .uniform(uniform)
-                .unique(unique)
-                .no_suffix(["É", "za"].iter().filter(|_| no_suffix));
-            if let Some(start) = fixed[0] {
-                request = request.start(start).unwrap();
-            }
-            if let Some(end) = fixed[1] {
-                request = request.end(end).unwrap();
-            }
+            let reversed = |[start, end]: &[String; 2]| [end.clone(), start.clone()];
+            let suffixes = ["É", "za"].into_iter().filter(|_| no_suffix);
+            let options = PuzzleOptions {
+                letters: Some(4),
+                steps: Some(Steps::in_turn(sizes.clone())),
+                count: None,
+                seed: Some(seed),
+                unique,
+                min_detour: Some(min_detour),
+                start: fixed[0].cloned(),
+                end: fixed[1].cloned(),
+                fresh,
+                no_suffix: suffixes.map(str::to_owned).collect(),
+                uniform,
+                published: published.iter().map(reversed).collect(),
+            };
+            let request = Puzzles::with_options(&graph, options).unwrap();
             let mut stream = request.generate().unwrap();
             let case = format!("seed {seed}, {stream:?}");
             for &steps in sizes.iter().cycle() {
@@ -131,8 +135,11 @@ fn a_calendar_is_the_same_on_any_number_of_threads() {
         let graph = List::random(seed, 400).0.graph();
         let all = || {
             [(false, false), (true, false), (false, true), (true, true)].map(|(fresh, uniform)| {
-                let request = Puzzles::new(&graph, 4, 2).steps(2..=3).seed(seed);
-                draw(request.fresh(fresh).uniform(uniform), 300)
+                let request = request(&graph, (4, 2), |asked| {
+                    asked.steps = Some(Steps::in_turn(2..=3));
+                    (asked.fresh, asked.uniform) = (fresh, uniform);
+                });
+                draw(request.seed(seed), 300)
             })
         };
         assert_eq!(on_threads(5, all), on_threads(1, all), "seed {seed}");
@@ -171,9 +178,7 @@ fn uniform_favours_no_pair() {
         let mut counts = BTreeMap::new();
         for seed in 0..1400 {
             let first = draw(
-                Puzzles::new(&graph, letters, steps)
-                    .uniform(true)
-                    .seed(seed),
+                request(&graph, (letters, steps), |asked| asked.uniform = true).seed(seed),
                 1,
             );
             *counts.entry(first[0].clone()).or_insert(0usize) += 1;
@@ -193,7 +198,8 @@ fn a_calendar_spreads_its_answers_over_the_words() {
     let words = [half("cc"), half("dd"), vec![bridge.clone()]].concat();
     let graph = graph_of(&words, Moves::CHANGE);
     let crossings = |fresh| {
-        let puzzles = Puzzles::new(&graph, 11, 8).fresh(fresh).generate().unwrap();
+        let request = request(&graph, (11, 8), |asked| asked.fresh = fresh);
+        let puzzles = request.generate().unwrap();
         let answers = puzzles.take(200).map(|p| words_of(&p.unwrap().commonest()));
         answers.filter(|answer| answer.contains(&bridge)).count()
     };
@@ -206,7 +212,14 @@ fn a_fixed_word_that_cannot_serve_is_named() {
     let known = Dictionary::from_words(["cat", "cot"]).unwrap();
     let all = Dictionary::from_words(["cat", "cot", "cwt", "coat"]).unwrap();
     let graph = WordGraph::new(all.with_known_words(&known));
-    let error = |word| Puzzles::new(&graph, 3, 1).end(word).unwrap_err();
+    let ending = |word: &str| {
+        let options = PuzzleOptions {
+            end: Some(word.into()),
+            ..PuzzleOptions::new(3, 1)
+        };
+        Puzzles::with_options(&graph, options)
+    };
+    let error = |word| ending(word).unwrap_err();
     assert_eq!(error("cut"), WordError::NotListed { word: "cut".into() });
     assert_eq!(error("cwt"), WordError::NotKnown { word: "cwt".into() });
     for word in ["coat", ""] {
@@ -215,8 +228,5 @@ fn a_fixed_word_that_cannot_serve_is_named() {
             WordError::WrongLength { wanted: 3, .. }
         ));
     }
-    assert_eq!(
-        draw(Puzzles::new(&graph, 3, 1).end("CAT").unwrap(), 9),
-        [["cot", "cat"]]
-    );
+    assert_eq!(draw(ending("CAT").unwrap(), 9), [["cot", "cat"]]);
 }

@@ -2,9 +2,10 @@
 
 use word_ladder_core::DictionaryBuilder;
 use word_ladder_explore::{
-    Deadline, Finder, Longest, Moves, Puzzles, Query, ShortestLadders, WordGraph, judge,
+    Deadline, Finder, Longest, Moves, Query, ShortestLadders, WordGraph, judge,
 };
 
+use crate::puzzles::request;
 use crate::{graph_of, words_of};
 
 const STEPS: usize = 100_000;
@@ -73,8 +74,7 @@ fn puzzles_on_one_long_path_are_found_and_ruled_out() {
     ] {
         for (steps, unique, pairs) in [(STEPS - 1, false, 2), (STEPS, true, 1), (80_000, false, 3)]
         {
-            let puzzles = Puzzles::new(&graph, 4, steps)
-                .unique(unique)
+            let puzzles = request(&graph, (4, steps), |asked| asked.unique = unique)
                 .generate()
                 .unwrap();
             let found: Vec<_> = puzzles

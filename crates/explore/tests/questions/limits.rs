@@ -7,6 +7,7 @@ use word_ladder_explore::{
 
 use crate::extremes::cube;
 use crate::graph_of;
+use crate::puzzles::request;
 
 #[test]
 fn every_question_stops_when_cancelled() {
@@ -23,7 +24,6 @@ fn every_question_stops_when_cancelled() {
         let mut puzzles = request.deadline(deadline.clone()).generate().unwrap();
         puzzles.next().unwrap().err()
     };
-    let puzzles = || Puzzles::new(&graph, 4, 2);
     let measures = Measures::new(&graph).deadline(deadline.clone());
     let errors = [
         finder.par(&query).err(),
@@ -38,10 +38,12 @@ fn every_question_stops_when_cancelled() {
         exact.common(deadline.clone(), |_| ()).err(),
         exact.count(deadline.clone(), |_| ()).err(),
         exact.list().draw(deadline.clone(), |_| ()).err(),
-        first_puzzle(puzzles()),
-        first_puzzle(puzzles().fresh(true)),
-        first_puzzle(puzzles().uniform(true)),
-        first_puzzle(puzzles().end("aaaa").unwrap()),
+        first_puzzle(Puzzles::new(&graph, 4, 2)),
+        first_puzzle(request(&graph, (4, 2), |asked| asked.fresh = true)),
+        first_puzzle(request(&graph, (4, 2), |asked| asked.uniform = true)),
+        first_puzzle(request(&graph, (4, 2), |asked| {
+            asked.end = Some("aaaa".into())
+        })),
         Longest::new(&graph).deadline(deadline.clone()).find().err(),
         measures.words().err(),
         measures.pairs_by_steps().err(),

@@ -1,11 +1,10 @@
 //! Writing each letter with several characters changes no answer.
 
 use word_ladder_core::{DictionaryBuilder, LetterRules, Split};
-use word_ladder_explore::{
-    Deadline, Finder, Judging, Ladder, Longest, Measures, Puzzles, Query, WordGraph,
-};
+use word_ladder_explore::{Deadline, Finder, Judging, Ladder, Longest, Measures, Query, WordGraph};
 
 use crate::brute_force::List;
+use crate::puzzles::request;
 
 /// The answers to many questions, in a form that does not depend on spelling.
 fn answers(list: &List, rules: LetterRules, spell: impl Fn(&str) -> String) -> Vec<Option<usize>> {
@@ -16,7 +15,7 @@ fn answers(list: &List, rules: LetterRules, spell: impl Fn(&str) -> String) -> V
     let graph: WordGraph = list.graph_of(builder.build().unwrap());
     let mut finder = Finder::new(&graph);
     let steps = |ladder: Option<Ladder>| ladder.map(|ladder| ladder.steps());
-    let puzzles = Puzzles::new(&graph, 4, 2).no_suffix([spell("é")]);
+    let puzzles = request(&graph, (4, 2), |asked| asked.no_suffix = vec![spell("é")]);
     let table = Measures::new(&graph).words().unwrap();
     let mut answers = vec![
         Some(puzzles.generate().unwrap().count()),

@@ -2,11 +2,22 @@ use std::collections::BTreeSet;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use word_ladder_explore::{Deadline, Error, Moves, Puzzles};
+use word_ladder_explore::{Deadline, Error, Moves, PuzzleOptions, Puzzles, WordGraph};
 
-use crate::brute_force::{List, both_have};
+use crate::brute_force::{List, Words, both_have};
 use crate::extremes::cube;
 use crate::{graph_of, on_threads};
+
+/// A request for puzzles of these letters and steps, with whatever else `set` asks.
+pub(crate) fn request(
+    graph: &WordGraph,
+    (letters, steps): (usize, usize),
+    set: impl FnOnce(&mut PuzzleOptions),
+) -> Puzzles {
+    let mut options = PuzzleOptions::new(letters, steps);
+    set(&mut options);
+    Puzzles::with_options(graph, options).unwrap()
+}
 
 pub(crate) fn draw(puzzles: Puzzles, count: usize) -> Vec<[String; 2]> {
     let drawn = puzzles.generate().unwrap().take(count).map(Result::unwrap);
@@ -26,26 +37,29 @@ fn the_sequence_holds_every_puzzle_once_and_commoner_bands_first() {
     for seed in 0..90 {
         let (list, mut rng) = List::random(seed, 110);
         let (graph, pairs) = (list.graph(), list.pairs());
-        let first_band = (list.words().count() / 8).max(1);
         for (steps, unique) in (0..10).flat_map(|steps| [(steps, false), (steps, true)]) {
             let letters = rng.usize(3..=4);
+            let is_ranked =
+                |word: &&String| !list.moves.keeps_length() || word.chars().count() == letters;
+            let first_band = (list.words().filter(is_ranked).count() / 8).max(1);
             let case = format!("seed {seed}, {letters} letters, {steps} steps, unique {unique}");
             let expected = pairs.iter().filter(|(pair, all)| {
                 both_have(letters, pair) && all[0].len() == steps + 1 && (!unique || all.len() == 1)
             });
             let expected: Vec<_> = expected.map(|(pair, _)| pair.clone()).collect();
 
-            let request = Puzzles::new(&graph, letters, steps)
-                .rank_within_length(false)
-                .seed(seed)
-                .unique(unique);
+            let request =
+                request(&graph, (letters, steps), |asked| asked.unique = unique).seed(seed);
             let mut found: Vec<_> = draw(request, usize::MAX)
                 .into_iter()
                 .map(unordered)
                 .collect();
             let bands = found.iter().map(|pair| {
-                let ladder = list.commonest(&pairs[pair]).unwrap();
-                let rarest = ladder.iter().map(|word| list.rank(word)).max().unwrap();
+                let rarest = |ladder: &Words| {
+                    let ranks = ladder.iter().map(|word| list.rank_within_length(word));
+                    ranks.max().unwrap()
+                };
+                let rarest = pairs[pair].iter().map(rarest).min().unwrap();
                 (rarest / first_band).checked_ilog2()
             });
             assert!(bands.is_sorted(), "{case}");
@@ -82,7 +96,7 @@ fn the_sequence_is_the_same_on_any_number_of_threads() {
             let requests = [(2, true), (3, false), (4, true), (5, false), (6, false)];
             requests.map(|(steps, unique)| {
                 draw(
-                    Puzzles::new(&graph, 4, steps).seed(seed).unique(unique),
+                    request(&graph, (4, steps), |asked| asked.unique = unique).seed(seed),
                     600,
                 )
             })

@@ -3,6 +3,8 @@
 use word_ladder_core::DictionaryBuilder;
 use word_ladder_explore::{Moves, Puzzles, WordGraph};
 
+use crate::puzzles::request;
+
 /// About a quarter of all words of these lengths over six letters, in 50 grades of commonness.
 fn graph(lengths: &[u32], moves: Moves) -> WordGraph {
     let mut builder = DictionaryBuilder::new();
@@ -25,20 +27,6 @@ fn graph(lengths: &[u32], moves: Moves) -> WordGraph {
 fn sample(puzzles: Puzzles) -> [String; 5] {
     let drawn: Vec<_> = puzzles.generate().unwrap().take(1000).collect();
     [0, 1, 2, 99, 999].map(|place| drawn[place].as_ref().unwrap().commonest().to_string())
-}
-
-#[test]
-fn words_ranked_across_all_lengths() {
-    let graph = graph(&[3, 4, 5], Moves::CHANGE);
-    let expected = [
-        "adce -> adcc -> ddcc -> ddac -> dcac",
-        "defa -> eefa -> effa -> efff -> efbf",
-        "efef -> efff -> effa -> eefa -> defa",
-        "ebfd -> ebdd -> dbdd -> dddd -> addd",
-        "dbfa -> dffa -> dfaa -> dfad -> ffad",
-    ];
-    let puzzles = Puzzles::new(&graph, 4, 4).rank_within_length(false);
-    assert_eq!(sample(puzzles.seed(7)), expected);
 }
 
 #[test]
@@ -67,7 +55,7 @@ fn unique_puzzles() {
         "addcb -> dddcb -> dddce -> dbdce -> dbdae -> fbdae -> ffdae -> ffeae",
         "ebbae -> ebeae -> ebeab -> fbeab -> fbeaa -> fbeba -> fbebf -> fbabf",
     ];
-    let puzzles = Puzzles::new(&graph, 5, 7).seed(2030).unique(true);
+    let puzzles = request(&graph, (5, 7), |asked| asked.unique = true).seed(2030);
     assert_eq!(sample(puzzles), expected);
 }
 
