@@ -45,12 +45,48 @@ fn a_listed_word_stays_whole_though_it_holds_a_separator() {
 #[test]
 fn what_solve_prints_is_read_back() {
     let folder = Folder::with_list(WORDS);
-    for solve in ["solve cold warp", "solve cold warp --json"] {
-        let printed = folder.run(solve).stdout;
-        folder.feed("check -", &printed).exits(1).says("--end");
-        let named = folder.feed("check - --end warp", &printed).exits(0);
-        named.prints("valid (5 words, 4 steps)\npar is 4 steps\n");
+    let text = folder.run("solve cold warp").stdout;
+    folder.feed("check -", &text).exits(1).says("--end");
+    let json = folder.run("solve cold warp --json").stdout;
+    for named in [
+        folder.feed("check - --end warp", &text),
+        folder.feed("check -", &json),
+    ] {
+        (named.exits(0)).prints("valid (5 words, 4 steps)\npar is 4 steps\n");
     }
+}
+
+#[test]
+fn a_record_names_its_own_ends_unless_an_option_does() {
+    let folder = Folder::with_list(WORDS);
+    for (ends, option, fault, par) in [
+        (r#""start":"cold","end":"warm""#, "", json!(3), 4),
+        (r#""start":"cold","end":"card""#, "", json!(null), 2),
+        (r#""start":"word""#, "", json!(1), 2),
+        (r#""start":null,"end":"ward""#, "", json!(3), 3),
+        (r#""end":"card""#, " --end warm", json!(3), 4),
+        (r#""start":"ox""#, " --start cold", json!(null), 2),
+    ] {
+        let record = format!(r#"{{{ends},"ladder":["cold","cord","card"]}}"#);
+        for check in ["check -", "check --each -"] {
+            let verdict = folder
+                .feed(&format!("{check}{option} --json"), &record)
+                .json();
+            let found = json!([verdict["fault"]["position"], verdict["par"]]);
+            assert_eq!(found, json!([fault, par]), "{check}{option} on {record}");
+        }
+    }
+    let bad_end = r#"{"end":["warm"],"ladder":["cold"]}"#;
+    folder.feed("check -", bad_end).fails("a word as any");
+}
+
+#[test]
+fn one_line_s_ends_do_not_outlast_it() {
+    let lines = "{\"end\":\"warm\",\"ladder\":[\"cold\",\"cord\"]}\ncold cord\n";
+    let rows = Folder::with_list(WORDS)
+        .feed("check --each - --json", lines)
+        .rows();
+    assert_eq!([&rows[0]["valid"], &rows[1]["valid"]], [false, true]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `check`: judges a player's ladder, or one on each line.
 
+mod answer;
 mod lines;
 
 use std::io::{self, Write};
@@ -7,12 +8,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueHint;
-use serde::{Deserialize, Serialize};
-use word_ladder::{Dictionary, Query};
+use serde::Serialize;
 use word_ladder_explore::{Judging, Verdict};
 use word_ladder_lists::{printable, read_text};
 use word_ladder_requests::{Engine, Note, RequestError, split_words};
 
+use self::answer::Answer;
 use self::lines::Lines;
 use super::{Outcome, search};
 use crate::args::Common;
@@ -25,6 +26,7 @@ use crate::stream::{self, InputFile, Rows};
 #[command(after_help = "\
 A ladder is valid if each step is one move and every word after the first is in the list. A word
 that stands alone has to be listed too. Par is the fewest steps between the same two ends.
+A ladder in JSON may name its puzzle's ends: {\"start\":\"cold\",\"end\":\"warm\",\"ladder\":[...]}.
 
 Examples:
   word-ladder check cold cord card ward warm
@@ -52,7 +54,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     if let Some(path) = &args.each {
         return judge_each(path, args, out);
     }
-    let text = without_json(if args.words == ["-"] {
+    let text = if args.words == ["-"] {
         ensure!(
             !common.list_is_stdin(),
             "--dict - takes standard input, so give the ladder's words as arguments"
@@ -60,11 +62,12 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
         read_text(io::stdin()).context("cannot read the ladder from standard input")?
     } else {
         args.words.join("\n")
-    });
-    let engine = Engine::new(load::graph(common, words_needed(&text, args))?);
-    let query = ends(&text, rules, engine.graph().dictionary()).ok_or(RequestError::NoWords)?;
+    };
+    let answer = Answer::parse(text, rules)?;
+    let engine = Engine::new(load::graph(common, words_needed(&answer, common))?);
+    let query = (answer.ends(engine.graph().dictionary())).ok_or(RequestError::NoWords)?;
     let checked = search(&engine, &query, common, |engine, deadline| {
-        engine.check(&[&text], rules, deadline)
+        engine.check(&[&answer.ladder], &answer.rules, deadline)
     })?;
     checked.notes.iter().for_each(note);
     if common.json {
@@ -76,13 +79,13 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
 }
 
 /// A word of another length is a wrong move before it is an unlisted word, so one length will do.
-fn words_needed<'a>(text: &'a str, Args { rules, common, .. }: &'a Args) -> Wanted<'a> {
+fn words_needed<'a>(Answer { ladder, rules }: &'a Answer, common: &Common) -> Wanted<'a> {
     // Where a word may hold a separator, only the list can tell where the first one ends. And
     // only an index can tell what options it was saved with.
     if common.list.any_symbols == Some(true) || load::may_be_index(common) {
         return Wanted::All;
     }
-    let words = split_words(text, common.list.split.unwrap_or_default(), None);
+    let words = split_words(ladder, common.list.split.unwrap_or_default(), None);
     (rules.start.as_deref().or(words.first().copied())).map_or(Wanted::All, Wanted::LengthOf)
 }
 
@@ -100,18 +103,19 @@ fn judge_each(path: &Path, Args { rules, common, .. }: &Args, out: &mut Stdout) 
     let judge = || {
         let (engine, rules, timeout) = (engine.fork(), rules.clone(), common.timeout());
         move |line, text, rows: &mut Rows| {
-            let text = without_json(text);
-            // Linking is no part of the time limit.
-            if timeout.is_set() {
-                engine.prepare(
-                    ends(&text, &rules, engine.graph().dictionary()).as_slice(),
-                    None,
-                );
-            }
-            let checked = match engine.check(&[text], &rules, timeout.starting_now()) {
-                Ok(checked) => checked,
+            let answer = match Answer::parse(text, &rules) {
+                Ok(answer) => answer,
                 Err(error) => return rows.reject(line, &error.to_string()),
             };
+            // Linking is no part of the time limit.
+            if timeout.is_set() {
+                engine.prepare(answer.ends(engine.graph().dictionary()).as_slice(), None);
+            }
+            let checked =
+                match engine.check(&[answer.ladder], &answer.rules, timeout.starting_now()) {
+                    Ok(checked) => checked,
+                    Err(error) => return rows.reject(line, &error.to_string()),
+                };
             let verdict = &checked.verdict;
             rows.tally.has_invalid_ladder |= !verdict.is_valid();
             if let Some(Note::Unlisted(word)) = checked.notes.first() {
@@ -141,30 +145,6 @@ fn judge_each(path: &Path, Args { rules, common, .. }: &Args, out: &mut Stdout) 
         Err(error) => return Err(error),
     }
     Ok(Outcome::answered(all_valid))
-}
-
-/// `text` itself, or a word a line if it is a ladder in JSON: an array, or what `solve` prints.
-fn without_json(text: String) -> String {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Json {
-        Words(Vec<String>),
-        Answer { ladder: Vec<String> },
-    }
-
-    let is_json = text.trim_start().starts_with(['{', '[']);
-    match is_json.then(|| serde_json::from_str(&text)) {
-        Some(Ok(Json::Words(words) | Json::Answer { ladder: words })) => words.join("\n"),
-        _ => text,
-    }
-}
-
-/// The ends that par is between, unless there are no words.
-fn ends(text: &str, rules: &Judging, dictionary: &Dictionary) -> Option<Query> {
-    let words = split_words(text, dictionary.rules().get_split(), Some(dictionary));
-    let start = rules.start.as_deref().or(words.first().copied())?;
-    let end = rules.end.as_deref().or(words.last().copied())?;
-    Some(Query::new(start.trim(), end.trim()))
 }
 
 /// The verdict and then par, with `separator` between them.

@@ -1,0 +1,54 @@
+//! A player's answer, in text or in JSON, and the rules that it is judged by.
+
+use anyhow::{Result, anyhow};
+use serde::Deserialize;
+use serde_json::Value;
+use word_ladder::{Dictionary, Query};
+use word_ladder_explore::Judging;
+use word_ladder_requests::split_words;
+
+pub(super) struct Answer {
+    /// The words, with any separators between them.
+    pub ladder: String,
+    pub rules: Judging,
+}
+
+/// What `solve` and `puzzle` print, and what a server writes.
+#[derive(Deserialize)]
+struct Record {
+    start: Option<String>,
+    end: Option<String>,
+    ladder: Vec<String>,
+}
+
+impl Answer {
+    /// Reads words, a JSON array of them, or a [`Record`], whose ends count where `options` names none.
+    pub(super) fn parse(text: String, options: &Judging) -> Result<Self> {
+        let mut rules = options.clone();
+        let ladder = if let Ok(object @ Value::Object(_)) = serde_json::from_str(&text) {
+            let record = Record::deserialize(object).map_err(|_| {
+                anyhow!(
+                    r#"expected an array of words as "ladder", and a word as any "start" or "end""#
+                )
+            })?;
+            rules.start = rules.start.or(record.start);
+            rules.end = rules.end.or(record.end);
+            record.ladder.join("\n")
+        } else {
+            serde_json::from_str(&text).map_or(text, |words: Vec<String>| words.join("\n"))
+        };
+        Ok(Self { ladder, rules })
+    }
+
+    /// The ends that par is between, unless there are no words.
+    pub(super) fn ends(&self, dictionary: &Dictionary) -> Option<Query> {
+        let words = split_words(
+            &self.ladder,
+            dictionary.rules().get_split(),
+            Some(dictionary),
+        );
+        let start = self.rules.start.as_deref().or(words.first().copied())?;
+        let end = self.rules.end.as_deref().or(words.last().copied())?;
+        Some(Query::new(start.trim(), end.trim()))
+    }
+}
