@@ -47,9 +47,7 @@ impl List {
     pub fn of(graph: &WordGraph) -> Self {
         let dictionary = graph.dictionary();
         let rules = dictionary.rules();
-        let ranked = dictionary
-            .words()
-            .take_while(|_| dictionary.has_commonness());
+        let ranked = dictionary.words().take_while(|_| dictionary.has_ranks());
         Self {
             moves: graph.moves(),
             fold_accents: rules.get_accents() == Accents::Fold,

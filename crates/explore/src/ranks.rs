@@ -17,7 +17,7 @@ impl Ranks {
         layer: impl Into<LazyLayer<'g>>,
     ) -> Self {
         let layer = layer.into();
-        if !dictionary.has_commonness() {
+        if !dictionary.has_ranks() {
             return Self::default();
         }
         layer.ids().map(|id| layer.rank(id)).collect()

@@ -14,7 +14,7 @@ pub enum Note {
     UnlistedAvoided(String),
     /// A judged ladder's only fault is this unlisted last word.
     UnnamedEnd(String),
-    /// A ladder a little longer needs no rare word.
+    /// A ladder a little longer needs no rare, hidden or unknown word.
     #[non_exhaustive]
     RareWord {
         /// The rarest word of the ladder given.
@@ -22,6 +22,8 @@ pub enum Note {
         /// The extra steps that avoid it.
         slack: usize,
     },
+    /// Puzzles cannot favour common words.
+    NoCommonness,
     /// There are fewer puzzles than were asked for.
     #[non_exhaustive]
     PuzzlesRanOut {
@@ -56,7 +58,11 @@ impl fmt::Display for Note {
             ),
             Self::RareWord { word, slack } => write!(
                 f,
-                "\"{word}\" is a rare word; --slack {slack} gives a longer ladder of commoner words"
+                "\"{word}\" may be unfamiliar; --slack {slack} gives a longer ladder without it"
+            ),
+            Self::NoCommonness => f.write_str(
+                "the list does not say which of these words are common, so puzzles may show \
+                 obscure ones; --common takes a frequency list",
             ),
             Self::PuzzlesRanOut {
                 found,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::ValueHint;
 use word_ladder_lists::{printable, read_pairs};
-use word_ladder_requests::{Engine, Puzzle, PuzzleOptions};
+use word_ladder_requests::{Engine, Note, Puzzle, PuzzleOptions};
 
 use super::Outcome;
 use crate::args::Common;
@@ -55,9 +55,13 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
         options.published.extend(read_pairs(path, split)?);
     }
 
-    let (pen, engine) = (Pen::for_stdout(graph.dictionary()), Engine::new(graph));
+    let dictionary = graph.dictionary().clone();
+    let (pen, engine) = (Pen::for_stdout(&dictionary), Engine::new(graph));
     let progress = Progress::start("Looking for puzzles");
     let puzzles = engine.puzzles(&options, common.timeout().starting_now())?;
+    if !dictionary.is_empty() && !dictionary.has_commonness() {
+        progress.aside(|| note(Note::NoCommonness));
+    }
     let mut puzzles = puzzles.on_progress(progress.puzzle_search());
     while let Some(puzzle) = (engine.next_puzzle(&mut puzzles))
         .with_context(|| format!("stopped after {}", Counted(puzzles.given(), "puzzle")))?

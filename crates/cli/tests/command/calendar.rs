@@ -145,3 +145,20 @@ fn the_first_hint_is_the_word_that_solve_takes() {
         );
     }
 }
+
+#[test]
+fn hidden_words_are_no_commonness() {
+    let folder = Folder::with_list("cat cot cog dog zzz ox");
+    for (hidden, rarest) in [("zzz", None), ("ox", None), ("cog", Some("cog"))] {
+        folder.write("hidden.txt", hidden);
+        for moves in ["change", "edit"] {
+            let options = format!("--hide hidden.txt --moves {moves} --json");
+            let solved = folder.run(&format!("solve cat dog {options}")).json();
+            assert_eq!(solved["rarest"].as_str(), rarest, "{hidden}, {moves}");
+            let puzzle = folder.run(&format!("puzzle --letters 3 --steps 1 {options}"));
+            assert!(puzzle.says("--common").json()["rarest"].is_null());
+        }
+    }
+    let ranked = folder.run("puzzle --letters 3 --steps 1 --hide hidden.txt --ranked");
+    assert_eq!(ranked.exits(0).stderr, "");
+}

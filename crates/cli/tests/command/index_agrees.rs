@@ -76,7 +76,7 @@ fn random_questions_about_random_lists() {
             let from_index = folder.run(&format!("{question} --dict saved"));
             assert_eq!(from_index, from_list, "{question} {options}");
             answers += usize::from(from_list.status == Some(0));
-            rare_word_notes += usize::from(from_list.stderr.contains("rare word"));
+            rare_word_notes += usize::from(from_list.stderr.contains("unfamiliar"));
         }
     }
     assert!(

@@ -106,8 +106,8 @@ impl Dictionary {
         (0..group.map_or(0, |group| group.len())).map(move |index| word(index).unwrap_or_default())
     }
 
-    /// Whether some words are commoner than others.
-    pub fn has_commonness(&self) -> bool {
+    /// Whether words differ in [`rank`](Self::rank), be it only that some are hidden or unknown.
+    pub fn has_ranks(&self) -> bool {
         self.groups().iter().any(|group| group.has_ranks())
     }
 

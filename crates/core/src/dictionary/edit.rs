@@ -43,7 +43,7 @@ impl Dictionary {
 
     /// The same words, with ranks and known words counted afresh among them alone.
     pub(crate) fn reranked(self) -> Self {
-        if !self.has_commonness() && self.known_words().is_none() {
+        if !self.has_ranks() && self.known_words().is_none() {
             return self;
         }
         let scores = self.scores(|group, index| self.score(group.rank(index)));
@@ -66,7 +66,7 @@ impl Dictionary {
 
     fn builder_of(&self, keep: impl Fn(&str) -> bool) -> Result<DictionaryBuilder, Error> {
         let mut builder = DictionaryBuilder::with_rules(self.rules().clone());
-        let has_scores = self.has_commonness() || self.known_words().is_some();
+        let has_scores = self.has_ranks() || self.known_words().is_some();
         for (word, rank) in self.ranked_words().filter(|(word, _)| keep(word)) {
             match self.score(rank) {
                 score if has_scores && score != UNSCORED => {

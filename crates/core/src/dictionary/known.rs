@@ -35,6 +35,23 @@ impl Dictionary {
         self.known_words().is_none_or(|known| rank < known)
     }
 
+    /// Whether some known words are commoner than others. Hiding a word says nothing of that.
+    /// To find that none is may take a look at every word.
+    pub fn has_commonness(&self) -> bool {
+        self.has_commonness_among(None)
+    }
+
+    /// As [`has_commonness`](Self::has_commonness), among the words of one length or of all.
+    pub fn has_commonness_among(&self, letters: Option<usize>) -> bool {
+        let has_length = |group: &Group| letters.is_none_or(|n| n == group.layout().letters());
+        let mut ranks = (self.groups().iter())
+            .filter(|group| group.has_ranks() && has_length(group))
+            .flat_map(|group| (0..group.len()).map(|index| group.rank(index)))
+            .filter(|&rank| self.is_known(rank));
+        let first = ranks.next();
+        ranks.any(|rank| Some(rank) != first)
+    }
+
     /// A score that keeps a word's place in the order of commonness, and none if it is unknown.
     pub(super) fn score(&self, rank: u32) -> f64 {
         match self.is_known(rank) {

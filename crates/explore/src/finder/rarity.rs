@@ -8,8 +8,8 @@ use super::base::Finder;
 use crate::scope::letters_in;
 
 impl Finder {
-    /// The rarest listed word of a ladder, ends included; among equals, the first. It is `None`
-    /// if the words that the ladder could use are all equally common.
+    /// The rarest listed word of a ladder, ends included; among equals, the first. If the known
+    /// words that the ladder could use are all equally common, it is an unknown word or `None`.
     pub fn rarest<'l>(&self, ladder: &'l Ladder) -> Option<&'l str> {
         self.rarest_of(ladder.words())
     }
@@ -31,26 +31,22 @@ impl Finder {
 
     fn rarest_of<'l>(&self, words: impl Iterator<Item = &'l str>) -> Option<&'l str> {
         let dictionary = self.graph.dictionary();
-        if !dictionary.has_commonness() {
+        if !dictionary.has_ranks() && dictionary.is_known(0) {
             return None;
         }
         let ranked = words.filter_map(|word| Some((word, dictionary.rank(word)?)));
-        let (word, _) = ranked.min_by_key(|&(_, rank)| Reverse(rank))?;
-        self.ranks_vary(letters_in(&self.graph, word))
-            .then_some(word)
+        let (word, rank) = ranked.min_by_key(|&(_, rank)| Reverse(rank))?;
+        let stands_out =
+            !dictionary.is_known(rank) || self.ranks_vary(letters_in(&self.graph, word));
+        stands_out.then_some(word)
     }
 
-    /// Whether the words that a ladder of this length could use differ in rank. It builds no links,
-    /// since the ladder may come from a solver that needs none.
+    /// Whether the known words that a ladder of this length could use differ in rank. It builds no
+    /// links, since the ladder may come from a solver that needs none.
     fn ranks_vary(&self, letters: usize) -> bool {
         let dictionary = self.graph.dictionary();
-        let vary = || {
-            let mut ranks =
-                (dictionary.words_of_length(letters)).map(|word| dictionary.rank(&word));
-            ranks
-                .next()
-                .is_some_and(|first| ranks.any(|rank| rank != first))
-        };
-        !self.graph.moves().keeps_length() || *self.ranks_vary.get_or_build(letters, vary)
+        let length = self.graph.moves().keeps_length().then_some(letters);
+        let vary = || dictionary.has_commonness_among(length);
+        *self.ranks_vary.get_or_build(length.unwrap_or(0), vary)
     }
 }
