@@ -12,16 +12,12 @@ pub fn read_options<T: DeserializeOwned>(given: Map<String, Value>) -> Result<T,
     let given = Map::from_iter(given.map(|(name, value)| (snake_case(&name), value)));
     T::deserialize(&given).map_err(|error| {
         // Every option has a default, so the one at fault also fails alone.
-        let alone = |(name, value)| {
-            Some((
-                String::clone(&name),
-                T::deserialize(Map::from_iter([(name, value)])).err()?,
-            ))
+        let alone = |(name, value): (String, Value)| {
+            let error = T::deserialize(Map::from_iter([(name.clone(), value)])).err()?;
+            Some((name, error))
         };
-        let (name, error) = given
-            .into_iter()
-            .find_map(alone)
-            .unwrap_or((String::new(), error));
+        let at_fault = given.into_iter().find_map(alone);
+        let (name, error) = at_fault.unwrap_or((String::new(), error));
         let problem = match error.to_string() {
             // serde's list of the others would be in the wrong case for JavaScript.
             problem if problem.starts_with("unknown field") => "there is no such option".to_owned(),

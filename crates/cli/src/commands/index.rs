@@ -47,12 +47,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
-    if args.verify {
-        verify(args, out)?;
-    } else {
-        save(args, out)?;
-    }
-    Ok(Outcome::Answer)
+    let command = if args.verify { verify } else { save };
+    command(args, out).map(|()| Outcome::Answer)
 }
 
 fn verify(Args { file, common, .. }: &Args, out: &mut Stdout) -> Result<()> {
@@ -108,21 +104,20 @@ fn save(args: &Args, out: &mut Stdout) -> Result<()> {
     if common.json {
         return Ok(json::write_line(out, &saved)?);
     }
-    let [words, links] = [saved.words, saved.links].map(HumanCount);
-    write!(
-        out,
-        "saved {}: words {words}, links {links}",
-        HumanBytes(saved.bytes)
-    )?;
+    let bytes = HumanBytes(saved.bytes);
+    let [words, links, labelled, contracted] = [
+        saved.words,
+        saved.links,
+        saved.labelled_words,
+        saved.contracted_words,
+    ]
+    .map(HumanCount);
+    write!(out, "saved {bytes}: words {words}, links {links}")?;
     if args.labels {
-        write!(out, ", labelled words {}", HumanCount(saved.labelled_words))?;
+        write!(out, ", labelled words {labelled}")?;
     }
     if args.contraction {
-        write!(
-            out,
-            ", contracted words {}",
-            HumanCount(saved.contracted_words)
-        )?;
+        write!(out, ", contracted words {contracted}")?;
     }
     Ok(writeln!(out)?)
 }

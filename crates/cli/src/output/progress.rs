@@ -80,15 +80,11 @@ impl Progress {
     /// A callback for a search for puzzles.
     pub(crate) fn puzzle_search(&self) -> impl Fn(PuzzleProgress) + Send + Sync + use<> {
         let bar = self.on_terminal.then(|| self.bar.clone());
-        move |PuzzleProgress {
-                  found,
-                  settled,
-                  total,
-                  ..
-              }| {
+        move |progress| {
             if let Some(bar) = &bar {
+                let (found, tried, total) = (progress.found, progress.settled, progress.total);
                 bar.set_message(format!(
-                    "{found} found; {settled} of {total} start words tried"
+                    "{found} found; {tried} of {total} start words tried"
                 ));
             }
         }

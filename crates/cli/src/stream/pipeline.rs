@@ -130,13 +130,11 @@ fn work<Q>(
     while let Some(job) = next_job() {
         let mut rows = Rows::new(as_json);
         for (line, question) in job.chunk.into_lines() {
-            if rows.text.len() >= HANDOVER_BYTES
-                && job
-                    .rows
-                    .send(mem::replace(&mut rows, Rows::new(as_json)))
-                    .is_err()
-            {
-                return Ok(());
+            if rows.text.len() >= HANDOVER_BYTES {
+                let full = mem::replace(&mut rows, Rows::new(as_json));
+                if job.rows.send(full).is_err() {
+                    return Ok(());
+                }
             }
             match question {
                 Ok(question) => answer(line, question, &mut rows)?,

@@ -9,6 +9,8 @@ use word_ladder_lists::printable;
 use crate::output::text::Counted;
 use crate::output::{Stdout, json, note};
 
+/// The rows for some lines, as bytes.
+#[derive(Default)]
 pub(crate) struct Rows {
     pub(super) text: Vec<u8>,
     pub(super) count: u64,
@@ -24,12 +26,9 @@ struct BadLine<'a> {
 
 impl Rows {
     pub(super) fn new(as_json: bool) -> Self {
-        let (text, count, tally) = Default::default();
         Self {
-            text,
-            count,
-            tally,
             as_json,
+            ..Self::default()
         }
     }
 
