@@ -1,7 +1,17 @@
 //! Errors as the user reads them: the cause, then what to do.
 
+use std::process;
+
 use word_ladder::Error;
 use word_ladder_requests::{RequestError, advice};
+
+use crate::output;
+
+/// Ends the command with this error, and status 2.
+pub(crate) fn exit(error: anyhow::Error) -> ! {
+    output::error(describe(error));
+    process::exit(2)
+}
 
 /// The whole message for an error.
 pub(crate) fn describe(error: anyhow::Error) -> String {

@@ -8,6 +8,7 @@ pub(crate) use word_ladder_requests::Wanted;
 use word_ladder_requests::{Loaded, names_index};
 
 use crate::args::Common;
+use crate::failure;
 use crate::output::text::Counted;
 use crate::output::{Progress, note};
 
@@ -18,6 +19,11 @@ pub(crate) fn list(common: &Common, wanted: Wanted) -> Result<Loaded> {
     common.start_threads()?;
     let progress = Progress::start("Reading the list");
     let dict = common.dict.as_deref();
+    // A question about one word reads few of an index's lengths, whatever the moves.
+    let wanted = match wanted {
+        Wanted::LengthOf(word) => Wanted::Near(word, |error| failure::exit(error.into())),
+        wanted => wanted,
+    };
     let loaded = word_ladder_requests::load(dict, &common.list, wanted, progress.fraction(""))?;
     drop(progress);
     loaded.notes.iter().for_each(note);

@@ -33,10 +33,7 @@ fn main() -> ExitCode {
         Ok(Outcome::Answer) => ExitCode::SUCCESS,
         Ok(Outcome::None) => ExitCode::from(1),
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::error(failure::describe(error));
-            ExitCode::from(2)
-        }
+        Err(error) => failure::exit(error),
     }
 }
 

@@ -12,7 +12,6 @@ mod linking;
 mod memory;
 mod meter;
 mod moves;
-mod parallel_sort;
 mod per_layer;
 mod query;
 mod rules;

@@ -31,17 +31,10 @@ pub(crate) fn zeroed_cells(len: usize) -> Result<Vec<AtomicU32>, Error> {
 pub(crate) fn try_collect<T: Send>(
     items: impl IndexedParallelIterator<Item = T>,
 ) -> Result<Vec<T>, Error> {
-    let mut all = try_with_capacity(items.len())?;
+    let (mut all, len) = (Vec::new(), items.len());
+    (all.try_reserve_exact(len)).map_err(|_| out_of_memory::<T>(len))?;
     items.collect_into_vec(&mut all);
     Ok(all)
-}
-
-pub(crate) fn try_with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
-    let mut empty = Vec::new();
-    empty
-        .try_reserve_exact(len)
-        .map_err(|_| out_of_memory::<T>(len))?;
-    Ok(empty)
 }
 
 fn out_of_memory<T>(len: usize) -> Error {
@@ -61,7 +54,7 @@ fn refused_memory_is_an_error() {
     let bytes = len as u64 * 4;
     assert_eq!(zeroed_cells(len).err(), Some(Error::OutOfMemory { bytes }));
     assert_eq!(
-        try_with_capacity::<u32>(len),
+        try_collect(rayon::iter::repeat_n(0_u32, len)),
         Err(Error::OutOfMemory { bytes })
     );
 }

@@ -38,42 +38,29 @@ impl Header {
     }
 }
 
-/// What a section is part of.
+/// What a section is part of. Words are named by their length, a layer by its key, and a solver's
+/// index by a layer and the lowest word of a component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Description,
-    Words {
-        length: usize,
-    },
-    Links {
-        layer: usize,
-    },
-    Index {
-        kind: IndexKind,
-        layer: usize,
-        component: WordId,
-    },
+    Words(usize),
+    Links(usize),
+    Index(IndexKind, usize, WordId),
+    RowChecksums(usize),
 }
 
 impl Part {
     /// Kind, length or layer, and component. The table is in this order.
     pub(crate) fn address(self) -> (u8, u8, u32) {
-        match self {
+        let (kind, layer, component) = match self {
             Self::Description => (0, 0, 0),
-            Self::Words { length } => (1, length as u8, 0),
-            Self::Links { layer } => (2, layer as u8, 0),
-            Self::Index {
-                kind,
-                layer,
-                component,
-            } => {
-                let kind = match kind {
-                    IndexKind::HubLabels => 3,
-                    IndexKind::Contraction => 4,
-                };
-                (kind, layer as u8, component.index() as u32)
-            }
-        }
+            Self::Words(length) => (1, length, 0),
+            Self::Links(layer) => (2, layer, 0),
+            Self::Index(IndexKind::HubLabels, layer, lowest) => (3, layer, lowest.index()),
+            Self::Index(IndexKind::Contraction, layer, lowest) => (4, layer, lowest.index()),
+            Self::RowChecksums(layer) => (5, layer, 0),
+        };
+        (kind, layer as u8, component as u32)
     }
 }
 
@@ -99,7 +86,14 @@ impl Section {
 
     /// The name of its part, for a message.
     pub(crate) fn part_name(&self) -> &'static str {
-        let names = ["description", "words", "links", "hub labels", "contraction"];
+        let names = [
+            "description",
+            "words",
+            "links",
+            "hub labels",
+            "contraction",
+            "links",
+        ];
         names.get(usize::from(self.kind)).unwrap_or(&"table")
     }
 }

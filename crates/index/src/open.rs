@@ -5,7 +5,6 @@ use std::fs::File;
 use std::path::Path;
 
 use memmap2::Mmap;
-use rayon::prelude::*;
 use word_ladder_core::storage::{Array, Column, GroupParts, graph_on};
 use word_ladder_core::{Error, LetterRules, Moves, WordGraph};
 
@@ -18,6 +17,20 @@ use crate::sections::Sections;
 pub struct Index {
     sections: Sections,
     description: Description,
+}
+
+/// How much of an index [`Index::graph_with`] opens.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct OpenOptions {
+    /// Only the words that ladders of this many letters can use.
+    pub letters: Option<usize>,
+    /// In place of the saved limit.
+    pub max_links: Option<u64>,
+    /// With this, each length's words are checked when they are first read, and not all at the start.
+    /// Reading a word has no way to fail, so damage found then goes to this function, which cannot
+    /// return. It suits a program that answers one question.
+    pub on_damaged_words: Option<fn(Error) -> !>,
 }
 
 impl Index {
@@ -67,25 +80,23 @@ impl Index {
     /// The graph that was saved. This checks the words; a damaged layer or label is an
     /// [`Error::Damaged`] from the first query that needs it.
     pub fn graph(&self) -> Result<WordGraph, IndexError> {
-        self.graph_of(None, None)
+        self.graph_with(OpenOptions::default())
     }
 
-    /// The [`graph`](Self::graph) with only the words that ladders of this many `letters` can use,
-    /// and with `max_links` in place of the saved limit.
-    pub fn graph_of(
-        &self,
-        letters: Option<usize>,
-        max_links: Option<u64>,
-    ) -> Result<WordGraph, IndexError> {
+    /// The [`graph`](Self::graph), or less of it.
+    pub fn graph_with(&self, options: OpenOptions) -> Result<WordGraph, IndexError> {
         let moves = self.moves();
-        let letters = letters.filter(|_| moves.keeps_length());
-        let groups = (self.description.lengths.par_iter())
+        let letters = options.letters.filter(|_| moves.keeps_length());
+        let groups = (self.description.lengths.iter())
             .map(|&length| usize::from(length))
             .filter(|&length| letters.is_none_or(|letters| letters == length))
-            .map(|length| self.group(length));
+            .map(|length| self.unchecked_group(length));
         let parts = (self.description).with_words(groups.collect::<Result<_, _>>()?);
-        let settings = (WordGraph::builder(parts.assemble()?).moves(moves))
-            .max_links(max_links.unwrap_or(self.description.max_links));
+        let sections = self.sections.clone();
+        let is_intact = move |length| sections.check(Part::Words(length)).is_ok();
+        let dictionary = parts.assemble(is_intact, options.on_damaged_words)?;
+        let settings = (WordGraph::builder(dictionary).moves(moves))
+            .max_links(options.max_links.unwrap_or(self.description.max_links));
         Ok(graph_on(settings, self.sections.clone()))
     }
 
@@ -107,12 +118,16 @@ impl Index {
     /// Checks every byte of the file, and that its words and links make a graph.
     pub fn verify(&self) -> Result<(), IndexError> {
         self.sections.check_all()?;
-        self.graph_of(None, Some(u64::MAX))?.layers()?;
+        let unlimited = OpenOptions {
+            max_links: Some(u64::MAX),
+            ..OpenOptions::default()
+        };
+        self.graph_with(unlimited)?.layers()?;
         Ok(())
     }
 
-    fn group(&self, length: usize) -> Result<GroupParts, Error> {
-        match &self.sections.columns(Part::Words { length })?[..] {
+    fn unchecked_group(&self, length: usize) -> Result<GroupParts, Error> {
+        match &self.sections.unchecked_columns(Part::Words(length))?[..] {
             [keys, Column::U32(ranks)] => Ok(GroupParts {
                 length,
                 keys: keys.clone(),

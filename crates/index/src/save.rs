@@ -15,6 +15,7 @@ use crate::description::{Description, Origin};
 use crate::error::IndexError;
 use crate::format::{ALIGNMENT, Header, MAGIC, Part, Section, VERSION};
 use crate::replace::replace;
+use crate::rows::Rows;
 
 /// A solver indexes a smaller component in about a millisecond, so that is not worth saving.
 const MIN_WORDS_TO_SAVE: usize = 256;
@@ -103,17 +104,17 @@ impl<'a> IndexWriter<'a> {
         let mut file = SectionWriter::new(out)?;
         file.add(Part::Description, &[Column::U8(description.into())])?;
         for group in words.groups {
-            let length = group.length;
             file.add(
-                Part::Words { length },
+                Part::Words(group.length),
                 &[group.keys, Column::U32(group.ranks)],
             )?;
         }
         let mut saved = Saved::default();
         for layer in &layers {
-            let arrays = layer_arrays(layer);
-            let columns = [arrays.bounds, arrays.neighbours, arrays.components].map(Column::U32);
-            file.add(Part::Links { layer: layer.key() }, &columns)?;
+            file.add(
+                Part::Links(layer.key()),
+                &layer_arrays(layer).map(Column::U32),
+            )?;
             saved.words += layer.len() as u64;
             saved.links += layer.links();
         }
@@ -138,6 +139,11 @@ impl<'a> IndexWriter<'a> {
                     saved.core_words_over_budget += index.core_words() as u64;
                 }
             }
+        }
+        for layer in &layers {
+            let [bounds, neighbours, _] = &layer_arrays(layer);
+            let checksums = Column::U32(Rows { bounds, neighbours }.checksums().into());
+            file.add(Part::RowChecksums(layer.key()), &[checksums])?;
         }
         saved.bytes = file.finish()?;
         Ok(saved)
@@ -175,15 +181,8 @@ impl<W: Write + Seek> SectionWriter<W> {
         component: WordId,
         index: &I,
     ) -> io::Result<()> {
-        let (kind, layer) = (I::KIND, layer.key());
-        self.add(
-            Part::Index {
-                kind,
-                layer,
-                component,
-            },
-            &index.to_columns(),
-        )
+        let part = Part::Index(I::KIND, layer.key(), component);
+        self.add(part, &index.to_columns())
     }
 
     fn add(&mut self, part: Part, columns: &[Column]) -> io::Result<()> {

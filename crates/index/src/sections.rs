@@ -1,4 +1,4 @@
-//! Reads a file's table, and hands out its arrays once their checksums have passed.
+//! Reads a file's table, and finds and checks its sections.
 
 use std::marker::PhantomData;
 use std::ops::Range;
@@ -11,9 +11,7 @@ use word_ladder_core::{Error, WordId};
 
 use crate::error::{IndexError, damaged};
 use crate::format::{ALIGNMENT, Header, Part, Section, VERSION, is_index};
-
-/// Enough for a task to be worth its waking.
-const BYTES_PER_TASK: usize = 1 << 20;
+use crate::rows::Rows;
 
 /// A file whose header and table are sound. Clones share it.
 #[derive(Clone)]
@@ -38,20 +36,30 @@ impl Sections {
         Ok(Self { bytes, table })
     }
 
-    /// The arrays of a part, checked on all threads.
+    /// The arrays of a part, once their checksums have passed. They are checked on this thread alone,
+    /// since the pool's may all be waiting for them.
     pub(crate) fn columns(&self, part: Part) -> Result<Vec<Column>, Error> {
-        let sections = self.sections_of(part).par_iter();
-        sections
-            .map(|section| self.column(section, parallel_checksum))
-            .collect()
+        self.check(part)?;
+        self.unchecked_columns(part)
+    }
+
+    /// The arrays of a part, none of which is read.
+    pub(crate) fn unchecked_columns(&self, part: Part) -> Result<Vec<Column>, Error> {
+        let column = |section: &Section| self.column(section).ok_or(damaged(section.part_name()));
+        self.sections_of(part).iter().map(column).collect()
+    }
+
+    pub(crate) fn check(&self, part: Part) -> Result<(), Error> {
+        (self.sections_of(part).iter()).try_for_each(|section| self.check_section(section))
     }
 
     /// Checks every byte: the sections against their checksums, and the padding for zeros.
     pub(crate) fn check_all(&self) -> Result<(), Error> {
         let is_padding = |gap: Option<&[u8]>| gap.is_some_and(|gap| gap.iter().all(|&b| b == 0));
         let mut checked = size_of::<Header>();
-        for section in self.table.iter() {
-            self.column(section, parallel_checksum)?;
+        let verdicts = Vec::from_par_iter(self.table.par_iter().map(|s| self.check_section(s)));
+        for (section, verdict) in self.table.iter().zip(verdicts) {
+            verdict?;
             if !is_padding(self.bytes.get(checked..section.offset as usize)) {
                 return Err(damaged("padding"));
             }
@@ -67,44 +75,49 @@ impl Sections {
         &rest[..rest.partition_point(|section| section.address() == part.address())]
     }
 
-    fn column(&self, section: &Section, checksum: fn(&[u8]) -> u32) -> Result<Column, Error> {
-        let checked = || {
-            let range = span(section.offset, section.offset.checked_add(section.bytes)?)?;
-            if checksum(self.bytes.get(range.clone())?) != section.checksum {
-                return None;
-            }
-            match section.width {
-                1 => view(&self.bytes, range).map(Column::U8),
-                4 => view(&self.bytes, range).map(Column::U32),
-                8 => view(&self.bytes, range).map(Column::U64),
-                16 => view(&self.bytes, range).map(Column::U128),
-                _ => None,
-            }
-        };
-        checked().ok_or(damaged(section.part_name()))
+    fn check_section(&self, section: &Section) -> Result<(), Error> {
+        let is_intact = self.items(section).map(crc32fast::hash) == Some(section.checksum);
+        is_intact.then_some(()).ok_or(damaged(section.part_name()))
+    }
+
+    fn items<T: Pod>(&self, section: &Section) -> Option<&[T]> {
+        bytemuck::try_cast_slice(self.bytes.get(range_of(section)?)?).ok()
+    }
+
+    fn column(&self, section: &Section) -> Option<Column> {
+        let range = range_of(section)?;
+        match section.width {
+            1 => view(&self.bytes, range).map(Column::U8),
+            4 => view(&self.bytes, range).map(Column::U32),
+            8 => view(&self.bytes, range).map(Column::U64),
+            16 => view(&self.bytes, range).map(Column::U128),
+            _ => None,
+        }
     }
 }
 
 impl Store for Sections {
     fn layer(&self, layer: usize) -> Result<LayerArrays, Error> {
         use Column::U32;
-        match &self.columns(Part::Links { layer })?[..] {
-            [U32(bounds), U32(neighbours), U32(components)] => Ok(LayerArrays {
-                bounds: bounds.clone(),
-                neighbours: neighbours.clone(),
-                components: components.clone(),
-            }),
+        let part = Part::Links(layer);
+        (self.sections_of(part).par_iter()).try_for_each(|section| self.check_section(section))?;
+        match <[Column; 3]>::try_from(self.unchecked_columns(part)?) {
+            Ok([U32(bounds), U32(neighbours), U32(components)]) => {
+                Ok([bounds, neighbours, components])
+            }
             _ => Err(damaged("links")),
         }
     }
 
+    fn row(&self, layer: usize, id: WordId) -> Option<&[u32]> {
+        let checksums = self.sections_of(Part::RowChecksums(layer)).first()?;
+        let [bounds, neighbours] = self.sections_of(Part::Links(layer)).first_chunk()?;
+        let (bounds, neighbours) = (self.items(bounds)?, self.items(neighbours)?);
+        Rows { bounds, neighbours }.checked_row(id.index(), self.items(checksums)?)
+    }
+
     fn has_index(&self, kind: IndexKind, layer: usize, component: WordId) -> bool {
-        let part = Part::Index {
-            kind,
-            layer,
-            component,
-        };
-        !self.sections_of(part).is_empty()
+        !(self.sections_of(Part::Index(kind, layer, component))).is_empty()
     }
 
     fn index(
@@ -113,16 +126,8 @@ impl Store for Sections {
         layer: usize,
         component: WordId,
     ) -> Result<Option<Vec<Column>>, Error> {
-        let sections = self.sections_of(Part::Index {
-            kind,
-            layer,
-            component,
-        });
-        // On this thread alone, since the pool's may all be waiting for this index.
-        let columns = sections.iter().map(|s| self.column(s, crc32fast::hash));
-        (!sections.is_empty())
-            .then(|| columns.collect())
-            .transpose()
+        let columns = self.columns(Part::Index(kind, layer, component))?;
+        Ok(Some(columns).filter(|columns| !columns.is_empty()))
     }
 }
 
@@ -148,17 +153,8 @@ fn span(start: u64, end: u64) -> Option<Range<usize>> {
     (range.start <= range.end && range.start % ALIGNMENT == 0).then_some(range)
 }
 
-fn parallel_checksum(bytes: &[u8]) -> u32 {
-    let chunks = bytes.par_chunks(BYTES_PER_TASK).map(|chunk| {
-        let mut hasher = crc32fast::Hasher::new();
-        hasher.update(chunk);
-        hasher
-    });
-    let whole = chunks.reduce_with(|mut first, second| {
-        first.combine(&second);
-        first
-    });
-    whole.unwrap_or_default().finalize()
+fn range_of(section: &Section) -> Option<Range<usize>> {
+    span(section.offset, section.offset.checked_add(section.bytes)?)
 }
 
 /// Part of the file as an array, if it is a whole number of items.

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
 
-use word_ladder::{Accents, WordGraph};
-use word_ladder_index::{Index, IndexError, IndexWriter, Origin, holds_index, is_index};
+use word_ladder::{Accents, Error, WordGraph};
+use word_ladder_index::{
+    Index, IndexError, IndexWriter, OpenOptions, Origin, holds_index, is_index,
+};
 use word_ladder_lists::{
     ListArgs, ListError, ListFile, ListReader, ListSource, WordList, printable,
 };
@@ -21,6 +23,9 @@ pub enum Wanted<'a> {
     Length(usize),
     /// Those as long as this one.
     LengthOf(&'a str),
+    /// The same, and of a saved index only the lengths that are then read. Damage in those goes to
+    /// the function, as under [`OpenOptions::on_damaged_words`].
+    Near(&'a str, fn(Error) -> !),
 }
 
 /// A graph, and what reading its list had to say, whether now or when it was saved.
@@ -160,7 +165,7 @@ fn reader(options: &ListArgs, wanted: Wanted<'_>) -> ListReader {
         _ if !options.moves().keeps_length() => reader,
         Wanted::All => reader,
         Wanted::Length(letters) => reader.only_length(letters),
-        Wanted::LengthOf(word) => reader.only_length_of(word.trim()),
+        Wanted::LengthOf(word) | Wanted::Near(word, _) => reader.only_length_of(word.trim()),
     }
 }
 
@@ -174,15 +179,20 @@ fn from_index(
     let saved = saved_values(&index);
     check_agreement(options, &saved)?;
 
-    let letters = match wanted {
+    let mut opening = OpenOptions::default();
+    opening.max_links = options.max_links;
+    opening.letters = match wanted {
         Wanted::All => None,
         Wanted::Length(letters) => Some(letters),
-        Wanted::LengthOf(word) => {
+        Wanted::LengthOf(word) | Wanted::Near(word, _) => {
             let rules = index.rules();
             Some(rules.letters(&rules.normalise(word.trim())).count())
         }
     };
-    let graph = index.graph_of(letters, options.max_links);
+    if let Wanted::Near(_, on_damage) = wanted {
+        opening.on_damaged_words = Some(on_damage);
+    }
+    let graph = index.graph_with(opening);
     let Origin { notes, skipped, .. } = index.origin();
     Ok(Loaded {
         graph: graph.map_err(|error| in_file(path, error))?,

@@ -37,6 +37,20 @@ fn verifying_tells_a_whole_file_from_others() {
 }
 
 #[test]
+fn one_question_checks_only_the_lengths_that_it_reads() {
+    let folder = folder_with_index("cat\ncart\ncard\ncategory\n", "--moves edit");
+    let mut bytes = folder.read("saved");
+    // Nine letters take four bits each: a, c, d, e, g, o, r, t and y.
+    let category = 0x1073_4568_u64.to_le_bytes();
+    let at = bytes.windows(8).position(|key| key == category).unwrap();
+    bytes[at] ^= 1;
+    folder.write("saved", bytes);
+    folder.run("solve cat card --dict saved").exits(0);
+    (folder.run("solve cat category --dict saved")).fails("damaged in its words");
+    (folder.run("stats --dict saved")).fails("damaged in its words");
+}
+
+#[test]
 fn the_list_is_not_overwritten() {
     let folder = Folder::with_list(WORDS);
     folder.run("index list.txt").fails("left alone");

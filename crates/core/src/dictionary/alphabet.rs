@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use super::key::bits_per_letter;
 use crate::letters::{FINAL_SIGMA, SIGMA, finish_word};
 use crate::{LetterRules, Split};
 
@@ -107,7 +108,7 @@ impl Alphabet {
     }
 
     pub(crate) fn bits_per_letter(&self) -> usize {
-        self.symbols.len().max(2).next_power_of_two().ilog2() as usize
+        bits_per_letter(self.symbols.len())
     }
 
     #[inline]

@@ -13,9 +13,10 @@ use super::interner::Interner;
 use super::key::KeyLayout;
 use super::ranking::Ranking;
 use super::sort::sort_group;
-use super::utf8::BytePairs;
 use crate::letters::checked_length;
 use crate::{Error, LetterRules};
+
+const BYTE_VALUES: usize = 256;
 
 /// What is known of a code point.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,8 +35,6 @@ pub struct DictionaryBuilder {
     rules: LetterRules,
     /// Indexed by code point.
     sightings: Vec<Sighting>,
-    /// Those of the words whose characters are all stable.
-    stable_pairs: BytePairs,
     /// Indexed by word length.
     chunks: Vec<Vec<Chunk>>,
     /// Where letters may be long: this builder's letters, then those of each merged one.
@@ -145,8 +144,7 @@ impl DictionaryBuilder {
 
     #[inline]
     fn store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
-        let known = self.stable_pairs.count_characters(word);
-        match known.or_else(|| self.stable_characters(word)) {
+        match self.stable_characters(word) {
             Some(letters) if self.interners.is_empty() => {
                 let letters = checked_length(letters)?;
                 Ok(append(&mut self.chunks, word, letters, &self.sightings))
@@ -157,12 +155,18 @@ impl DictionaryBuilder {
     }
 
     /// The number of characters in `word`, if all are known to be stable.
-    fn stable_characters(&mut self, word: &str) -> Option<usize> {
+    #[inline]
+    fn stable_characters(&self, word: &str) -> Option<usize> {
+        // ASCII needs no decoding and no branch, without which DNA is read a sixth slower.
+        if let Some(known) = self.sightings.first_chunk::<BYTE_VALUES>()
+            && word.is_ascii()
+        {
+            let is_stable = |all, byte: u8| all & (known[usize::from(byte)] == Sighting::Stable);
+            return word.bytes().fold(true, is_stable).then_some(word.len());
+        }
         let is_stable = |symbol| self.sightings.get(symbol as usize) == Some(&Sighting::Stable);
         let count = |count, symbol| is_stable(symbol).then_some(count + 1);
-        let count = word.chars().try_fold(0, count)?;
-        self.stable_pairs.note(word);
-        Some(count)
+        word.chars().try_fold(0, count)
     }
 
     fn fold_and_store(&mut self, word: &str) -> Result<&mut Chunk, Error> {
@@ -178,6 +182,7 @@ impl DictionaryBuilder {
     }
 
     fn sight(&mut self, word: &str) {
+        entry(&mut self.sightings, BYTE_VALUES, || Sighting::Unseen);
         for symbol in word.chars() {
             let known = entry(&mut self.sightings, symbol as usize, || Sighting::Unseen);
             if *known == Sighting::Unseen {
@@ -251,12 +256,15 @@ fn append<'c>(
     sightings: &[Sighting],
 ) -> &'c mut Chunk {
     let chunks = entry(chunks, letters, Vec::new);
-    if chunks
-        .last()
-        .is_none_or(|last| last.is_full() || last.table != 0)
-    {
-        let next = (chunks.last_mut()).map(|last| last.finish(letters, seen(sightings)));
-        chunks.push(next.unwrap_or_default());
+    match chunks.last_mut() {
+        Some(last) if last.is_full() => {
+            last.compact(letters, seen(sightings));
+            let next = last.successor();
+            chunks.push(next);
+        }
+        // A chunk of another table came from a merged builder.
+        Some(last) if last.table == 0 => {}
+        _ => chunks.push(Chunk::default()),
     }
     let last = chunks.len() - 1;
     chunks[last].push(encoded);

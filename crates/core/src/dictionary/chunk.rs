@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::key::{Key, KeyLayout, Packed};
-use super::sort::UNSCORED;
-use super::utf8::{SHORT_POINTS, short_points};
+use super::key::{Key, KeyLayout, Packed, bits_per_letter};
+use super::ranking::UNSCORED;
 
 /// Small enough to share out among many threads, large enough to be worth a task.
 const WORDS_PER_CHUNK: usize = 8192;
@@ -22,7 +21,8 @@ pub(super) struct Chunk {
     scores: Vec<f64>,
 }
 
-/// Words packed by the few symbols that had been seen at the time.
+/// Words packed into 32 bits each, by the few symbols that had been seen at the time. Kept as text,
+/// four million words of DNA take 40% more memory to read.
 struct Compacted {
     /// Indexed by code.
     symbols: Vec<char>,
@@ -31,36 +31,42 @@ struct Compacted {
 }
 
 impl Chunk {
-    /// Gives the empty chunk that follows this one. If the words fit 32 bits each, written in these
-    /// ascending symbols, it packs them: the text of a huge list of DNA would double the memory that
-    /// reading it takes.
-    #[cold]
-    pub(super) fn finish(&mut self, letters: usize, symbols: impl Iterator<Item = char>) -> Self {
-        const MAX_SYMBOLS: usize = 16;
-        let symbols = Vec::from_iter(symbols.take(MAX_SYMBOLS + 1));
-        let bits = symbols.len().max(2).next_power_of_two().ilog2() as usize;
-        let fits = (1..=MAX_SYMBOLS).contains(&symbols.len()) && letters * bits <= 32;
-        let mut text = String::new();
-        if fits && self.is_full() && self.text.is_ascii() {
-            let mut codes = [0; 128];
-            let ascii = symbols.iter().take_while(|symbol| symbol.is_ascii());
-            (ascii.zip(0..)).for_each(|(&symbol, code)| codes[symbol as usize] = code);
-            let push = |key: u32, &byte: &u8| key << bits | codes[usize::from(byte % 128)];
-            let words = self.text.as_bytes().chunks_exact(letters);
-            self.compacted = Some(Compacted {
-                keys: words.map(|word| word.iter().fold(0, push)).collect(),
-                layout: KeyLayout::new(letters, bits),
-                symbols,
-            });
-            text = std::mem::take(&mut self.text);
-            text.clear();
-        } else {
-            text.reserve(self.text.len() + self.text.len() / 8);
-        }
+    /// An empty chunk with room for as much text. It takes over a buffer that this one has done with.
+    pub(super) fn successor(&mut self) -> Self {
+        let text = match self.text.len() {
+            0 => std::mem::take(&mut self.text),
+            bytes => String::with_capacity(bytes + bytes / 8),
+        };
         Self {
             text,
             ..Self::default()
         }
+    }
+
+    /// Makes the words [`Compacted`] if they fit. `symbols` ascend, and are either none or all that
+    /// the words have.
+    #[cold]
+    pub(super) fn compact(&mut self, letters: usize, symbols: impl Iterator<Item = char>) {
+        const MAX_SYMBOLS: usize = 16;
+        let symbols = Vec::from_iter(symbols.take(MAX_SYMBOLS + 1));
+        let bits = bits_per_letter(symbols.len());
+        let are_few = (1..=MAX_SYMBOLS).contains(&symbols.len());
+        let is_ascii = symbols.iter().all(char::is_ascii);
+        if self.compacted.is_some() || !are_few || !is_ascii || letters * bits > 32 {
+            return;
+        }
+        let mut codes = [0; 256];
+        for (&symbol, code) in symbols.iter().zip(0..) {
+            codes[symbol as usize] = code;
+        }
+        let then = |key: u32, &byte: &u8| key << bits | codes[usize::from(byte)];
+        let words = self.text.as_bytes().chunks_exact(letters);
+        self.compacted = Some(Compacted {
+            keys: words.map(|word| word.iter().fold(0, then)).collect(),
+            layout: KeyLayout::new(letters, bits),
+            symbols,
+        });
+        self.text.clear();
     }
 
     #[inline]
@@ -94,55 +100,41 @@ impl Chunk {
 
     /// The words, one after another.
     pub(super) fn text(&self) -> Cow<'_, str> {
-        let Some(Compacted {
-            symbols,
-            layout,
-            keys,
-        }) = &self.compacted
-        else {
-            return Cow::Borrowed(&self.text);
-        };
-        let symbol = |key: u32, position| symbols[u64::from(key).letter(position, layout) as usize];
-        let spell = |&key| (0..layout.letters()).map(move |position| symbol(key, position));
-        keys.iter().flat_map(spell).collect()
+        match &self.compacted {
+            Some(compacted) => Cow::Owned(compacted.text()),
+            None => Cow::Borrowed(&self.text),
+        }
     }
 
     /// Writes a key for each word. `codes` is indexed by symbol.
     pub(super) fn pack<K: Packed>(&self, keys: &mut [K], layout: &KeyLayout, codes: &[u32]) {
-        if let Some(own) = &self.compacted
-            && own.layout.bits_per_letter() == layout.bits_per_letter()
-            && (own.symbols.iter().zip(0..)).all(|(&symbol, code)| codes[symbol as usize] == code)
+        if let Some(compacted) = &self.compacted
+            && compacted.agrees_with(layout, codes)
         {
-            return (keys.iter_mut().zip(&own.keys)).for_each(|(key, &own)| *key = own.into());
+            (keys.iter_mut().zip(&compacted.keys)).for_each(|(key, &own)| *key = own.into());
+            return;
         }
         let text = self.text();
-        if text.is_ascii() {
-            pack_letters(text.as_bytes(), keys, layout, codes);
-        } else if codes.len() <= SHORT_POINTS {
-            pack_letters(&short_points(&text), keys, layout, codes);
-        } else {
-            pack_letters(&Vec::from_iter(text.chars()), keys, layout, codes);
+        let mut letters = text.chars().map(|symbol| codes[symbol as usize]);
+        for key in keys {
+            let word = letters.by_ref().take(layout.letters());
+            *key = word.fold(K::default(), |key, code| key.then(code, layout));
         }
     }
 }
 
-fn pack_letters<K: Packed>(
-    symbols: &[impl Copy + Into<u32>],
-    keys: &mut [K],
-    layout: &KeyLayout,
-    codes: &[u32],
-) {
-    // Shifting 128 bits is slow, so letters gather in 64 bits first. A word needs three such parts
-    // at most.
-    let per_part = 64 / layout.bits_per_letter();
-    let push = |part: u64, &symbol| part.then(codes[Into::<u32>::into(symbol) as usize], layout);
-    for (key, word) in keys.iter_mut().zip(symbols.chunks_exact(layout.letters())) {
-        let (mut packed, mut left) = (K::default(), word.len());
-        for part in word.chunks(per_part) {
-            left -= part.len();
-            packed =
-                packed | K::from(part.iter().fold(0, push)) << (left * layout.bits_per_letter());
-        }
-        *key = packed;
+impl Compacted {
+    fn text(&self) -> String {
+        let code = |key: u32, position| u64::from(key).letter(position, &self.layout);
+        let codes = |&key| (0..self.layout.letters()).map(move |position| code(key, position));
+        let codes = self.keys.iter().flat_map(codes);
+        codes.map(|code| self.symbols[code as usize]).collect()
+    }
+
+    /// Whether these keys are still right, as they are unless a letter that came later has moved
+    /// the codes or widened them.
+    fn agrees_with(&self, layout: &KeyLayout, codes: &[u32]) -> bool {
+        self.layout.bits_per_letter() == layout.bits_per_letter()
+            && (self.symbols.iter().zip(0..)).all(|(&symbol, code)| codes[symbol as usize] == code)
     }
 }

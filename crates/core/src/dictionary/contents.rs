@@ -13,7 +13,10 @@ use crate::LetterRules;
 /// Words are stored as integers, a few bits to a letter, so reading one back makes a `String`.
 /// Methods that look a word up expect it [normalised](Self::normalise).
 #[derive(Clone)]
-pub struct Dictionary(Arc<Contents>);
+pub struct Dictionary {
+    contents: Arc<Contents>,
+    is_curated: bool,
+}
 
 struct Contents {
     alphabet: Alphabet,
@@ -21,7 +24,6 @@ struct Contents {
     groups: Vec<Arc<Group>>,
     /// How many words people know, if not all. Their ranks are the lowest.
     known_words: Option<u32>,
-    is_curated: bool,
 }
 
 impl Dictionary {
@@ -30,32 +32,27 @@ impl Dictionary {
         groups: Vec<Arc<Group>>,
         known_words: Option<u32>,
     ) -> Self {
-        Self(Arc::new(Contents {
+        let contents = Contents {
             alphabet,
             groups,
             known_words,
+        };
+        Self {
+            contents: Arc::new(contents),
             is_curated: false,
-        }))
+        }
     }
 
     /// The same words, marked as chosen one by one for ordinary players, or not. More of such a list
     /// counts as everyday words, in which puzzles come first.
     #[must_use]
     pub fn curated(self, is_curated: bool) -> Self {
-        if is_curated == self.is_curated() {
-            return self;
-        }
-        Self(Arc::new(Contents {
-            alphabet: self.codes().clone(),
-            groups: self.groups().to_vec(),
-            known_words: self.known_words(),
-            is_curated,
-        }))
+        Self { is_curated, ..self }
     }
 
     /// What [`curated`](Self::curated) set.
     pub fn is_curated(&self) -> bool {
-        self.0.is_curated
+        self.is_curated
     }
 
     /// The number of words.
@@ -70,17 +67,17 @@ impl Dictionary {
 
     /// Every character that occurs, in code-point order.
     pub fn alphabet(&self) -> &[char] {
-        self.0.alphabet.characters()
+        self.contents.alphabet.characters()
     }
 
     /// What a letter is, and which spellings are the same word.
     pub fn rules(&self) -> &LetterRules {
-        self.0.alphabet.rules()
+        self.contents.alphabet.rules()
     }
 
     /// Spells `word` as this dictionary would store it.
     pub fn normalise<'w>(&self, word: &'w str) -> Cow<'w, str> {
-        self.0.alphabet.normalise(word)
+        self.contents.alphabet.normalise(word)
     }
 
     /// Whether the word is listed.
@@ -134,19 +131,19 @@ impl Dictionary {
     }
 
     pub(crate) fn known_words(&self) -> Option<u32> {
-        self.0.known_words
+        self.contents.known_words
     }
 
     #[inline]
     pub(crate) fn codes(&self) -> &Alphabet {
-        &self.0.alphabet
+        &self.contents.alphabet
     }
 
     pub(crate) fn groups(&self) -> &[Arc<Group>] {
-        &self.0.groups
+        &self.contents.groups
     }
 
-    fn group(&self, letters: usize) -> Option<&Arc<Group>> {
+    pub(super) fn group(&self, letters: usize) -> Option<&Arc<Group>> {
         self.groups()
             .iter()
             .find(|group| group.layout().letters() == letters)

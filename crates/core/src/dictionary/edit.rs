@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use super::builder::DictionaryBuilder;
 use super::contents::Dictionary;
-use super::ranking::Ranking;
-use super::sort::UNSCORED;
+use super::ranking::{Ranking, UNSCORED};
 use crate::Error;
 
 impl Dictionary {

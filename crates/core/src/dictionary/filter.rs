@@ -30,10 +30,10 @@ impl LazyFilter {
 }
 
 /// A Bloom filter in which a key sets two bits of one block, so that a test reads memory once.
-pub(super) struct Filter(Vec<u64>);
+pub(crate) struct Filter(Vec<u64>);
 
 impl Filter {
-    fn new(keys: &[impl Key]) -> Self {
+    pub(crate) fn new(keys: &[impl Key]) -> Self {
         let mut filter = Self(vec![0; keys.len() / KEYS_PER_BLOCK + 1]);
         for &key in keys {
             let (block, bits) = filter.place(key);
@@ -43,7 +43,7 @@ impl Filter {
     }
 
     #[inline]
-    pub(super) fn may_hold(&self, key: impl Key) -> bool {
+    pub(crate) fn may_hold(&self, key: impl Key) -> bool {
         let (block, bits) = self.place(key);
         self.0[block] & bits == bits
     }

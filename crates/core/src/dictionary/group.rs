@@ -1,6 +1,7 @@
 //! The words of one length, sorted. A word's place in its group is all the identity it has.
 
-use std::sync::OnceLock;
+use std::panic::UnwindSafe;
+use std::sync::{LazyLock, OnceLock};
 
 use super::alphabet::Alphabet;
 use super::anagrams::AnagramKey;
@@ -21,7 +22,9 @@ pub(crate) enum Keys {
 
 pub(crate) struct Group {
     layout: KeyLayout,
-    keys: Keys,
+    len: usize,
+    /// Saved words may be checked only when first read. That checks their ranks too.
+    keys: LazyLock<Keys, Box<dyn FnOnce() -> Keys + Send + UnwindSafe>>,
     /// Empty when the dictionary has no commonness.
     ranks: Array<u32>,
     /// Sorted, and made when an anagram is first looked up.
@@ -31,9 +34,25 @@ pub(crate) struct Group {
 
 impl Group {
     pub(crate) fn new(layout: KeyLayout, keys: Keys, ranks: Array<u32>) -> Self {
+        let len = match &keys {
+            Keys::Narrow(keys) => keys.len(),
+            Keys::Wide(keys) => keys.len(),
+            Keys::General(codes) => codes.len() / layout.letters(),
+        };
+        Self::unopened(layout, len, move || keys, ranks)
+    }
+
+    /// A group whose first reader calls `open`. Others wait for that, so it must not use rayon.
+    pub(crate) fn unopened(
+        layout: KeyLayout,
+        len: usize,
+        open: impl FnOnce() -> Keys + Send + UnwindSafe + 'static,
+        ranks: Array<u32>,
+    ) -> Self {
         Self {
             layout,
-            keys,
+            len,
+            keys: LazyLock::new(Box::new(open)),
             ranks,
             anagram_keys: OnceLock::new(),
             filter: LazyFilter::default(),
@@ -41,7 +60,7 @@ impl Group {
     }
 
     pub(super) fn with_ranks(&self, ranks: Array<u32>) -> Self {
-        Self::new(self.layout, self.keys.clone(), ranks)
+        Self::new(self.layout, self.keys().clone(), ranks)
     }
 
     #[inline]
@@ -55,35 +74,57 @@ impl Group {
     }
 
     pub(crate) fn len(&self) -> usize {
-        match &self.keys {
-            Keys::Narrow(keys) => keys.len(),
-            Keys::Wide(keys) => keys.len(),
-            Keys::General(codes) => codes.len() / self.layout.letters(),
-        }
+        self.len
     }
 
-    pub(crate) fn ranks(&self) -> Array<u32> {
-        self.ranks.clone()
+    #[inline]
+    pub(crate) fn ranks(&self) -> &Array<u32> {
+        LazyLock::force(&self.keys);
+        &self.ranks
     }
 
+    #[inline]
     pub(super) fn has_ranks(&self) -> bool {
         !self.ranks.is_empty()
     }
 
     #[inline]
     pub(crate) fn rank(&self, index: usize) -> u32 {
-        self.ranks.get(index).copied().unwrap_or(0)
+        if self.has_ranks() {
+            self.ranks()[index]
+        } else {
+            0
+        }
     }
 
     /// A word's letter codes, in order.
     #[inline]
-    pub(crate) fn codes(&self, index: usize) -> Codes<'_> {
-        let layout = &self.layout;
-        match &self.keys {
-            Keys::Narrow(keys) => Codes::Narrow(keys[index], layout, 0),
-            Keys::Wide(keys) => Codes::Wide(keys[index], layout, 0),
-            Keys::General(all) => Codes::General(self.row(all, index).iter()),
+    pub(crate) fn codes(&self, index: usize) -> impl Iterator<Item = u32> {
+        // Fetching the key again for each letter makes spelling a word over twice as slow.
+        #[derive(Clone, Copy)]
+        enum AnyKey<'a> {
+            Narrow(u64),
+            Wide(u128),
+            General(&'a [u32]),
         }
+        let key = match self.keys() {
+            Keys::Narrow(keys) => AnyKey::Narrow(keys[index]),
+            Keys::Wide(keys) => AnyKey::Wide(keys[index]),
+            Keys::General(all) => AnyKey::General(self.row(all, index)),
+        };
+        let layout = self.layout;
+        (0..layout.letters()).map(move |position| match key {
+            AnyKey::Narrow(key) => key.letter(position, &layout),
+            AnyKey::Wide(key) => key.letter(position, &layout),
+            AnyKey::General(codes) => codes[position],
+        })
+    }
+
+    /// A word's letter codes in ascending order, which its anagrams share.
+    pub(crate) fn sorted_codes(&self, index: usize) -> Vec<u32> {
+        let mut codes = Vec::from_iter(self.codes(index));
+        codes.sort_unstable();
+        codes
     }
 
     /// The position at which two different words differ, if there is only one.
@@ -92,7 +133,7 @@ impl Group {
         fn position<K: Key>(one: K, other: K, layout: &KeyLayout) -> Option<usize> {
             (one.is_one_change_from(other, layout)).then(|| one.first_difference(other, layout))
         }
-        match &self.keys {
+        match self.keys() {
             Keys::Narrow(keys) => position(keys[one], keys[other], &self.layout),
             Keys::Wide(keys) => position(keys[one], keys[other], &self.layout),
             Keys::General(all) => position(self.row(all, one), self.row(all, other), &self.layout),
@@ -115,7 +156,7 @@ impl Group {
 
     #[inline]
     pub(crate) fn prefetch(&self, index: usize) {
-        match &self.keys {
+        match self.keys() {
             Keys::Narrow(keys) => prefetch(keys, index),
             Keys::Wide(keys) => prefetch(keys, index),
             Keys::General(codes) => prefetch(codes, index * self.layout.letters()),
@@ -129,7 +170,7 @@ impl Group {
 
     /// Finds a word by its codes; `None` stands for a letter outside the alphabet.
     pub(crate) fn find_codes(&self, codes: impl Iterator<Item = Option<u32>>) -> Option<usize> {
-        match &self.keys {
+        match self.keys() {
             Keys::Narrow(keys) => keys.find(self.pack(codes)?),
             Keys::Wide(keys) => keys.find(self.pack(codes)?),
             Keys::General(all) => {
@@ -155,11 +196,7 @@ impl Group {
             .iter()
             .take_while(move |key| key.hash() == first.hash())
             .map(|key| key.index())
-            .filter(move |&index| {
-                let mut other: Vec<u32> = self.codes(index).collect();
-                other.sort_unstable();
-                other == codes
-            })
+            .filter(move |&index| self.sorted_codes(index) == codes)
     }
 
     /// Packs the codes of a word that has this group's length.
@@ -188,43 +225,5 @@ impl Group {
             }
         }
         low
-    }
-}
-
-/// The codes of one word. A packed key comes with the position of its next letter.
-pub(crate) enum Codes<'a> {
-    Narrow(u64, &'a KeyLayout, usize),
-    Wide(u128, &'a KeyLayout, usize),
-    General(std::slice::Iter<'a, u32>),
-}
-
-impl Iterator for Codes<'_> {
-    type Item = u32;
-
-    #[inline]
-    fn next(&mut self) -> Option<u32> {
-        fn step(key: impl Key, layout: &KeyLayout, position: &mut usize) -> Option<u32> {
-            let code = (*position < layout.letters()).then(|| key.letter(*position, layout));
-            *position += 1;
-            code
-        }
-        match self {
-            Self::Narrow(key, layout, position) => step(*key, layout, position),
-            Self::Wide(key, layout, position) => step(*key, layout, position),
-            Self::General(codes) => codes.next().copied(),
-        }
-    }
-
-    /// Tells the kind of key once for the word, not once a letter.
-    #[inline]
-    fn fold<B, F: FnMut(B, u32) -> B>(self, initial: B, combine: F) -> B {
-        fn rest(key: impl Key, layout: &KeyLayout, from: usize) -> impl Iterator<Item = u32> {
-            (from..layout.letters()).map(move |position| key.letter(position, layout))
-        }
-        match self {
-            Self::Narrow(key, layout, from) => rest(key, layout, from).fold(initial, combine),
-            Self::Wide(key, layout, from) => rest(key, layout, from).fold(initial, combine),
-            Self::General(codes) => codes.copied().fold(initial, combine),
-        }
     }
 }

@@ -8,7 +8,8 @@ use super::alphabet::{MAX_LONG_LETTERS, symbol_for};
 #[derive(Default)]
 pub(super) struct Interner {
     letters: Vec<String>,
-    /// The symbols of the letters that are one character, which most are; indexed by that.
+    /// The symbols of the letters that are one character, which most are; indexed by that. Hashing
+    /// these too makes Polish with digraphs a quarter slower to read.
     short: Vec<Option<char>>,
     long: FxHashMap<String, char>,
 }

@@ -8,6 +8,11 @@ use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use rustc_hash::FxBuildHasher;
 
+/// The fewest bits that tell this many letters apart, and at least one.
+pub(super) fn bits_per_letter(letters: usize) -> usize {
+    letters.max(2).next_power_of_two().ilog2() as usize
+}
+
 /// The layout shared by the keys of one word length.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct KeyLayout {
@@ -63,15 +68,6 @@ pub(crate) trait Key: Copy + Ord + Default + Send + Sync {
     fn fingerprint(self) -> u64;
     /// A test of whether a key has this layout, and only codes below `letters`.
     fn word_test(layout: &KeyLayout, letters: u32) -> impl Fn(Self) -> bool;
-
-    /// The keys' letters from `position` on, if those fit in 64 bits and the keys do not.
-    fn narrowed(
-        _keys: &[Self],
-        _position: usize,
-        _shape: &KeyLayout,
-    ) -> Option<(Vec<u64>, KeyLayout)> {
-        None
-    }
 }
 
 /// A key that is one integer.
@@ -148,20 +144,6 @@ macro_rules! packed_key {
                     let carried_out = (key & unused | (key | unused) & carried_in) & tops;
                     carried_out | key & !(tops | rests) == 0
                 }
-            }
-
-            #[inline]
-            fn narrowed(
-                keys: &[Self],
-                position: usize,
-                layout: &KeyLayout,
-            ) -> Option<(Vec<u64>, KeyLayout)> {
-                let letters = layout.letters - position;
-                (Self::BITS > 64 && letters * layout.bits <= 64).then(|| {
-                    let kept = u64::MAX >> (64 - letters * layout.bits);
-                    let tails = keys.iter().map(|&key| key as u64 & kept);
-                    (tails.collect(), KeyLayout { letters, ..*layout })
-                })
             }
         }
     };

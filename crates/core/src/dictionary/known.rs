@@ -2,7 +2,7 @@
 
 use super::contents::Dictionary;
 use super::group::Group;
-use super::sort::UNSCORED;
+use super::ranking::UNSCORED;
 
 impl Dictionary {
     /// The same words, as common as they are in `known`. A word that `known` lacks is rarer than

@@ -18,13 +18,13 @@ mod sort;
 mod sorted;
 #[cfg(test)]
 mod tests;
-mod utf8;
 mod words;
 
 pub(crate) use alphabet::Alphabet;
 pub(crate) use anagrams::AnagramKey;
 pub use builder::DictionaryBuilder;
 pub use contents::Dictionary;
+pub(crate) use filter::Filter;
 pub(crate) use group::{Group, Keys};
 pub(crate) use key::{Key, KeyLayout, Packed};
 pub use packed::PackedWords;

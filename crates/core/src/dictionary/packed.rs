@@ -28,8 +28,7 @@ pub struct PackedWords<'a> {
 impl Dictionary {
     /// A view of the words with this many letters, which copies nothing.
     pub fn packed(&self, letters: usize) -> PackedWords<'_> {
-        let place = self.lengths().position(|length| length == letters);
-        let keys = match place.map(|place| self.groups()[place].keys()) {
+        let keys = match self.group(letters).map(|group| group.keys()) {
             None => Some(&[][..]),
             Some(Keys::Narrow(keys)) => Some(&keys[..]),
             Some(Keys::Wide(_) | Keys::General(_)) => None,

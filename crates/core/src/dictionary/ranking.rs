@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::sort::UNSCORED;
+/// The score of a word that was given none.
+pub(super) const UNSCORED: f64 = f64::NEG_INFINITY;
 
 pub(super) struct Ranking {
     /// Every word's score, highest first; empty if the scores tell no word from another.

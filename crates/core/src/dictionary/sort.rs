@@ -5,10 +5,6 @@ use rayon::prelude::*;
 use super::chunk::Chunk;
 use super::group::Keys;
 use super::key::{Key, KeyLayout, Packed};
-use super::sorted::Sorted;
-use crate::parallel_sort;
-
-pub(super) const UNSCORED: f64 = f64::NEG_INFINITY;
 
 /// The distinct words in order and, if `scored`, the highest score of each.
 pub(super) fn sort_group(
@@ -24,23 +20,14 @@ pub(super) fn sort_group(
     let words: usize = chunks.iter().map(Chunk::len).sum();
     let keys = match layout.letters() * layout.bits_per_letter() {
         bits @ 6..=32 if !scored && 1 << (bits - 6) <= words => {
-            Keys::Narrow(Sorted::new(sort_by_bitmap(chunks, layout, tables)))
+            Keys::Narrow(sort_by_bitmap(chunks, layout, tables).into())
         }
-        ..=64 => Keys::Narrow(Sorted::new(sort_distinct(
-            pack(chunks, layout, tables),
-            &mut scores,
-        ))),
-        65..=128 => Keys::Wide(Sorted::new(sort_distinct(
-            pack(chunks, layout, tables),
-            &mut scores,
-        ))),
+        ..=64 => Keys::Narrow(sort_distinct(pack(chunks, layout, tables), &mut scores).into()),
+        65..=128 => Keys::Wide(sort_distinct(pack(chunks, layout, tables), &mut scores).into()),
         _ => {
             let recode = |chunk: Chunk| -> Vec<u32> {
-                chunk
-                    .text()
-                    .chars()
-                    .map(|letter| tables[chunk.table][letter as usize])
-                    .collect()
+                let code = |symbol| tables[chunk.table][symbol as usize];
+                chunk.text().chars().map(code).collect()
             };
             let codes: Vec<Vec<u32>> = chunks.into_par_iter().map(recode).collect();
             let words = codes
@@ -62,7 +49,8 @@ fn pack<K: Packed>(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) ->
 }
 
 /// Sets a bit for each word, and reads the bits back in order. It is for a list so dense that a bit
-/// for every possible spelling takes less room than the keys.
+/// for every possible spelling takes less room than the keys. Sorting instead makes reading four
+/// million words of DNA a third slower.
 fn sort_by_bitmap(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) -> Vec<u64> {
     let cells = 1 << (layout.letters() * layout.bits_per_letter() - 6);
     let bitmap_of = |share: &[Chunk]| {
@@ -98,13 +86,13 @@ fn sort_by_bitmap(chunks: Vec<Chunk>, layout: &KeyLayout, tables: &[&[u32]]) -> 
 /// Sorts and dedupes `keys`. `scores` is empty, or parallel to them before and after.
 fn sort_distinct<K: Key>(mut keys: Vec<K>, scores: &mut Vec<f64>) -> Vec<K> {
     if scores.is_empty() {
-        parallel_sort::sort_by_key(&mut keys, |&key| key);
+        keys.par_sort_unstable();
         keys.dedup();
         keys.shrink_to_fit();
         return keys;
     }
     let mut entries: Vec<(K, f64)> = keys.into_iter().zip(scores.iter().copied()).collect();
-    parallel_sort::sort_by_key(&mut entries, |entry| entry.0);
+    entries.par_sort_unstable_by_key(|entry| entry.0);
     entries.dedup_by(|(key, score), (kept, highest)| {
         if key == kept && score.total_cmp(highest).is_gt() {
             *highest = *score;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::alphabet::Alphabet;
 use super::contents::Dictionary;
 use super::group::Group;
-use crate::{MAX_LETTERS, Moves, WordId};
+use crate::{Moves, WordId};
 
 /// A group of the dictionary, and the IDs that its words have in a layer.
 #[derive(Clone)]
@@ -24,18 +24,8 @@ pub(crate) struct LayerWords {
 }
 
 impl LayerWords {
-    /// The key of the layer that holds the words of this length.
-    #[inline]
-    pub(crate) fn key_for(moves: Moves, letters: usize) -> usize {
-        if moves.keeps_length() && letters <= MAX_LETTERS {
-            letters
-        } else {
-            0
-        }
-    }
-
     pub(crate) fn new(dictionary: &Dictionary, moves: Moves, key: usize) -> Self {
-        let belongs = |group: &&Arc<Group>| Self::key_for(moves, group.layout().letters()) == key;
+        let belongs = |group: &&Arc<Group>| moves.layer_key(group.layout().letters()) == key;
         let mut words = 0;
         let spans = dictionary.groups().iter().filter(belongs).map(|group| {
             words += group.len();

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::LazyLayer;
-use crate::WordId;
 use crate::dictionary::LayerWords;
-use crate::linking::{Components, Rows};
+use crate::linking::{Components, Links, Rows, is_consistent};
+use crate::storage::store::Store;
+use crate::{Error, WordId};
 
 /// The words that ladders could join, and their links: all words of one length if the moves keep
 /// the length, and otherwise the whole dictionary.
@@ -18,12 +19,26 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub(crate) fn new(words: LayerWords, rows: Rows, components: Components) -> Self {
-        Self {
+    pub(super) fn new(words: LayerWords, links: Links) -> Result<Self, Error> {
+        let rows = Rows::new(words.len(), links)?;
+        Ok(Self {
+            components: Components::new(&rows)?,
+            words,
+            rows,
+        })
+    }
+
+    pub(super) fn load(words: LayerWords, store: &dyn Store) -> Result<Self, Error> {
+        let [bounds, neighbours, components] = store.layer(words.key())?;
+        let (rows, components) = (Rows { bounds, neighbours }, Components(components));
+        if !is_consistent(words.len(), &rows, &components) {
+            return Err(Error::Damaged { part: "links" });
+        }
+        Ok(Self {
             words,
             rows,
             components,
-        }
+        })
     }
 
     /// A number up to [`MAX_LETTERS`](crate::MAX_LETTERS) that no other layer of the graph has,

@@ -17,6 +17,9 @@ const LINKED_PER_LOOKUP: usize = 16;
 /// The same for links that only need loading from a saved index.
 const LOADED_PER_LOOKUP: usize = 256;
 
+/// Loading this many words' links takes about as long as reading and checking one word's alone.
+const LOADED_PER_READ: usize = 32;
+
 /// The words of a [`Layer`] and their neighbours, with or without its links. The IDs and the
 /// answers are the same either way, also where the links do not fit.
 #[derive(Clone, Copy)]
@@ -115,13 +118,16 @@ impl<'g> LazyLayer<'g> {
     }
 
     fn look_up(self, id: WordId, found: &mut Vec<WordId>) {
-        self.words().neighbours_of(id, found);
         let State::Unlinked(graph, words) = self.0 else {
-            return;
+            return self.words().neighbours_of(id, found);
         };
-        let ratio = graph
-            .store()
-            .map_or(LINKED_PER_LOOKUP, |_| LOADED_PER_LOOKUP);
+        let ratio = if let Some(saved) = graph.saved_neighbours(words, id) {
+            saved.clone_into(found);
+            LOADED_PER_READ
+        } else {
+            words.neighbours_of(id, found);
+            (graph.store()).map_or(LINKED_PER_LOOKUP, |_| LOADED_PER_LOOKUP)
+        };
         // One caller sees this count, so no two threads link. If that fails, looking up goes on.
         if graph.lookups(words.key()).fetch_add(1, Relaxed) == words.len() / ratio {
             graph.layer(words.locate(id).0.layout().letters()).ok();

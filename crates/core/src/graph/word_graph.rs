@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::layer::Layer;
 use crate::dictionary::LayerWords;
-use crate::linking::{Components, Links, MAX_LINKS, Rows, is_consistent};
-use crate::storage::store::{LayerArrays, Store};
-use crate::{Dictionary, Error, Moves, PerLayer};
+use crate::linking::{Links, MAX_LINKS};
+use crate::storage::store::Store;
+use crate::{Dictionary, Error, Moves, PerLayer, WordId};
 
 const DEFAULT_MAX_LINKS: u64 = 500_000_000;
 
@@ -25,8 +25,9 @@ struct Shared {
     settings: GraphBuilder,
     store: Option<Box<dyn Store>>,
     words: PerLayer<LayerWords>,
-    /// An error here is final: the layer has too many links, or was saved and is damaged.
-    layers: PerLayer<Result<Layer, Error>>,
+    layers: PerLayer<Layer>,
+    /// Why a layer can never be built: it has too many links, or was saved and is damaged.
+    failures: PerLayer<Error>,
     /// How many words have had their neighbours found without links.
     lookups: PerLayer<AtomicUsize>,
 }
@@ -64,6 +65,7 @@ impl GraphBuilder {
             store,
             words: PerLayer::default(),
             layers: PerLayer::default(),
+            failures: PerLayer::default(),
             lookups: PerLayer::default(),
         }))
     }
@@ -106,28 +108,25 @@ impl WordGraph {
     /// Moves that add and remove letters join all lengths into one layer.
     #[inline]
     pub fn layer(&self, letters: usize) -> Result<&Layer, Error> {
-        self.layer_if(letters, |_| Ok(()))
+        let key = self.moves().layer_key(letters);
+        (self.0.layers).get_or_try_build(key, || self.build_layer(key, &AtomicU64::new(0)))
     }
 
     /// Every layer that has words, shortest words first. Those not yet built are built now.
     pub fn layers(&self) -> Result<Vec<&Layer>, Error> {
-        let mut lengths: Vec<usize> = self.dictionary().lengths().collect();
-        lengths.dedup_by_key(|&mut letters| LayerWords::key_for(self.moves(), letters));
-        let (total, limit) = (AtomicU64::new(0), self.0.settings.max_links);
-        let count = |links: u64| {
-            let fits = total.fetch_add(links, Relaxed) + links <= limit;
-            fits.then_some(()).ok_or(Error::TooManyLinks { limit })
-        };
-        let counted_layer = |letters| {
-            let mut is_counted = false;
-            let layer = self.layer_if(letters, |links| {
-                is_counted = true;
-                count(links)
-            })?;
-            count(if is_counted { 0 } else { layer.links() }).map(|()| layer)
-        };
-        let lengths = lengths.into_par_iter().with_max_len(1);
-        lengths.map(counted_layer).collect()
+        let lengths = self.dictionary().lengths();
+        let mut keys = Vec::from_iter(lengths.map(|letters| self.moves().layer_key(letters)));
+        keys.dedup();
+        let new_links = AtomicU64::new(0);
+        let layer =
+            |key| (self.0.layers).get_or_try_build(key, || self.build_layer(key, &new_links));
+        let layers = keys.into_par_iter().with_max_len(1).map(layer);
+        let layers: Vec<&Layer> = layers.collect::<Result<_, _>>()?;
+        check_limit(
+            layers.iter().map(|layer| layer.links()).sum(),
+            self.max_links(),
+        )?;
+        Ok(layers)
     }
 
     /// What [`GraphBuilder::max_links`] set.
@@ -142,62 +141,56 @@ impl WordGraph {
 
     /// The words of [`layer`](Self::layer), for which no link is needed.
     pub(crate) fn words(&self, letters: usize) -> &LayerWords {
-        let key = LayerWords::key_for(self.moves(), letters);
+        let key = self.moves().layer_key(letters);
         let build = || LayerWords::new(self.dictionary(), self.moves(), key);
         self.0.words.get_or_build(key, build)
     }
 
     #[inline]
     pub(super) fn linked_layer(&self, key: usize) -> Option<&Layer> {
-        self.0.layers.get(key)?.as_ref().ok()
+        self.0.layers.get(key)
     }
 
     pub(super) fn lookups(&self, key: usize) -> &AtomicUsize {
         self.0.lookups.get_or_build(key, AtomicUsize::default)
     }
 
-    /// A layer that, if it has to be built, is first shown to `admit` as a number of links.
-    #[inline]
-    fn layer_if(
-        &self,
-        letters: usize,
-        admit: impl FnOnce(u64) -> Result<(), Error>,
-    ) -> Result<&Layer, Error> {
-        let key = LayerWords::key_for(self.moves(), letters);
-        let verdict = self.0.layers.get_or_try_build(key, || {
-            let words = self.words(letters);
-            let limit = self.0.settings.max_links.min(MAX_LINKS);
-            if let Some(store) = self.store().filter(|_| words.len() > 0) {
-                let saved = store
-                    .layer(key)
-                    .and_then(|arrays| saved_layer(words, arrays));
-                return Ok(saved.and_then(|layer| {
-                    let fits = layer.links() <= limit;
-                    fits.then_some(layer).ok_or(Error::TooManyLinks { limit })
-                }));
-            }
-            let links = Links::find(words.spans(), self.moves())?;
-            if links.count() > limit {
-                return Ok(Err(Error::TooManyLinks { limit }));
-            }
-            admit(links.count())?;
-            let rows = Rows::new(words.len(), links)?;
-            let components = Components::new(&rows)?;
-            Ok(Ok(Layer::new(words.clone(), rows, components)))
-        })?;
-        verdict.as_ref().map_err(Error::clone)
+    /// A word's neighbours straight from the saved index, if it has them and they are sound.
+    pub(crate) fn saved_neighbours(&self, words: &LayerWords, id: WordId) -> Option<&[WordId]> {
+        let row = self.store()?.row(words.key(), id)?;
+        let is_in_layer = row.last().is_none_or(|&last| (last as usize) < words.len());
+        (is_in_layer && row.is_sorted_by(|a, b| a < b)).then(|| WordId::from_numbers(row))
+    }
+
+    /// Loads a layer or links it. Its links are added to `new_links` before they are stored, so that
+    /// layers built together stop at the limit too. A key is also a length of its layer.
+    #[cold]
+    fn build_layer(&self, key: usize, new_links: &AtomicU64) -> Result<Layer, Error> {
+        if let Some(error) = self.0.failures.get(key) {
+            return Err(error.clone());
+        }
+        let remember = |error: &Error| _ = self.0.failures.get_or_build(key, || error.clone());
+        let (words, limit) = (self.words(key).clone(), self.max_links().min(MAX_LINKS));
+        if let Some(store) = self.store().filter(|_| words.len() > 0) {
+            let layer = Layer::load(words, store).inspect_err(remember)?;
+            check_limit(layer.links(), limit).inspect_err(remember)?;
+            return Ok(layer);
+        }
+        let links = Links::find(words.spans(), self.moves())?;
+        let count = links.count();
+        check_limit(count, limit).inspect_err(remember)?;
+        check_limit(
+            new_links.fetch_add(count, Relaxed) + count,
+            self.max_links(),
+        )?;
+        Layer::new(words, links)
     }
 }
 
-fn saved_layer(words: &LayerWords, arrays: LayerArrays) -> Result<Layer, Error> {
-    let rows = Rows {
-        bounds: arrays.bounds,
-        neighbours: arrays.neighbours,
-    };
-    let components = Components(arrays.components);
-    is_consistent(words.len(), &rows, &components)
-        .then(|| Layer::new(words.clone(), rows, components))
-        .ok_or(Error::Damaged { part: "links" })
+fn check_limit(links: u64, limit: u64) -> Result<(), Error> {
+    (links <= limit)
+        .then_some(())
+        .ok_or(Error::TooManyLinks { limit })
 }
 
 impl fmt::Debug for WordGraph {

@@ -34,7 +34,8 @@ pub struct LetterRules {
     /// `same` and `digraphs` as they appear in a folded word, longest first.
     respellings: Vec<(String, String)>,
     runs: Vec<String>,
-    /// A bit for each run's first byte modulo 64, which rules most places out at once.
+    /// A bit for each run's first byte modulo 64, which rules most places out at once. Without
+    /// it, Polish with five digraphs takes nearly twice as long to read.
     run_starts: u64,
 }
 
@@ -112,7 +113,7 @@ impl LetterRules {
             let first = word.bytes().next()?;
             let mut bytes = self.split.first_letter(word);
             if self.run_starts >> (first % 64) & 1 != 0
-                && let Some(run) = self.runs.iter().find(|run| begins_with(word, run))
+                && let Some(run) = self.runs.iter().find(|run| word.starts_with(*run))
             {
                 // A run takes whole letters, so a mark after it stays with it.
                 while bytes < run.len() {
@@ -201,9 +202,7 @@ fn respell(word: &str, pairs: &[(String, String)]) -> Option<String> {
     let (mut respelled, mut copied) = (String::new(), 0);
     for (at, _) in word.char_indices() {
         if at >= copied
-            && let Some((from, to)) = pairs
-                .iter()
-                .find(|(from, _)| begins_with(&word[at..], from))
+            && let Some((from, to)) = pairs.iter().find(|(from, _)| word[at..].starts_with(from))
         {
             respelled.extend([&word[copied..at], to]);
             copied = at + from.len();
@@ -216,10 +215,4 @@ fn respell(word: &str, pairs: &[(String, String)]) -> Option<String> {
             .nfc()
             .collect()
     })
-}
-
-/// As `starts_with`, whose call to `memcmp` costs more than these few bytes.
-#[inline]
-fn begins_with(text: &str, prefix: &str) -> bool {
-    text.len() >= prefix.len() && prefix.bytes().zip(text.bytes()).all(|(a, b)| a == b)
 }

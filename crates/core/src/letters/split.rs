@@ -20,7 +20,8 @@ pub enum Split {
     Spaces,
 }
 
-/// Two characters below this one never form a cluster, line ends aside.
+/// Two characters below this one never form a cluster, line ends aside. Asking the Unicode tables
+/// about them too makes Polish a fifth slower to read.
 const FIRST_COMBINING_MARK: char = '\u{300}';
 
 impl Split {

@@ -5,7 +5,6 @@
 //! pair up cancel. The component goes into the hash too, and a like sum checks the components' sizes.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use rayon::prelude::*;
 
@@ -13,62 +12,45 @@ use super::components::Components;
 use super::rows::Rows;
 use crate::WordId;
 
-/// Few enough that a block's scratch space stays in the cache.
-const WORDS_PER_BLOCK: usize = if cfg!(test) { 8 } else { 512 };
+const WORDS_PER_TASK: usize = if cfg!(test) { 8 } else { 512 };
 
 /// Whether the rows ascend, each link has its reverse, no link leaves a component, and each
 /// component has the size that it claims.
 pub(crate) fn is_consistent(words: usize, rows: &Rows, components: &Components) -> bool {
     let ends = [rows.bounds.first(), rows.bounds.last()].map(|end| end.map(|&end| end as usize));
-    let sum_block = |owners: &mut _, first: usize| {
-        let block = first..words.min(first + WORDS_PER_BLOCK);
-        block_sum(block, rows, components, owners)
-    };
-    let blocks = (0..words).into_par_iter().step_by(WORDS_PER_BLOCK);
-    let sums = blocks.map_init(Vec::new, sum_block);
+    let add = |sum: u64, id| Some(sum.wrapping_add(word_sum(id, rows, components)?));
+    let firsts = (0..words).into_par_iter().step_by(WORDS_PER_TASK);
+    let sums = firsts.map(|first| {
+        let ids = first..words.min(first + WORDS_PER_TASK);
+        ids.map(WordId::from_index).try_fold(0, add)
+    });
     rows.bounds.len() == words + 1
         && components.0.len() == words
         && ends == [Some(0), Some(rows.neighbours.len())]
         && sums.try_reduce(|| 0, |a, b| Some(a.wrapping_add(b))) == Some(0)
 }
 
-/// Row lengths cannot be predicted, so the links are read in one loop. `owners` marks where each
-/// word's row begins.
-fn block_sum(
-    block: Range<usize>,
-    rows: &Rows,
-    components: &Components,
-    owners: &mut Vec<u16>,
-) -> Option<u64> {
-    let bounds = &rows.bounds[block.start..=block.end];
-    let links = (rows.neighbours).get(bounds[0] as usize..bounds[block.len()] as usize)?;
-    owners.clear();
-    owners.resize(links.len() + 1, 0);
-
-    let (mut sum, mut is_sound) = (0_u64, true);
-    let mut component_hashes = [0; WORDS_PER_BLOCK];
-    for (place, row) in bounds.windows(2).enumerate() {
-        let id = WordId::from_index(block.start + place);
-        let (lowest, claimed_size) = components.entry(id);
-        let component = hash(lowest.0.into()) | 1;
-        sum = sum.wrapping_add(component.wrapping_mul(u64::from(claimed_size).wrapping_sub(1)));
-        is_sound &= ((lowest < id) | (claimed_size > 0)) & (row[0] <= row[1]);
-        component_hashes[place] = component;
-        // The mark of an empty row is overwritten by the next.
-        *owners.get_mut(row[0].wrapping_sub(bounds[0]) as usize)? = place as u16;
+/// What one word adds to the sum, or `None` if its own entries are impossible.
+#[inline]
+fn word_sum(id: WordId, rows: &Rows, components: &Components) -> Option<u64> {
+    let [start, end] = [0, 1].map(|next| rows.bounds[id.index() + next] as usize);
+    let row = rows.neighbours.get(start..end)?;
+    let (lowest, claimed_size) = components.entry(id);
+    let component = hash(lowest.0.into()) | 1;
+    let mut sum = component.wrapping_mul(u64::from(claimed_size).wrapping_sub(1));
+    let (mut is_sound, mut least) = ((lowest < id) | (claimed_size > 0), 0);
+    for &other in row {
+        is_sound &= (other >= least) & (other != id.0);
+        least = other.saturating_add(1);
+        let pair = u64::from(id.0.min(other)) << 32 | u64::from(id.0.max(other));
+        let link = hash(component ^ pair);
+        sum = sum.wrapping_add(select_unpredictable(
+            id.0 < other,
+            link,
+            link.wrapping_neg(),
+        ));
     }
-
-    let pair = |first: u32, second: u32| u64::from(first) << 32 | u64::from(second);
-    let (words, mut place, mut previous) = (rows.len(), 0, 0);
-    for (&other, &mark) in links.iter().zip(&*owners) {
-        place = place.max(usize::from(mark));
-        let id = (block.start + place) as u32;
-        is_sound &= (pair(id, other) > previous) & (other != id) & ((other as usize) < words);
-        previous = pair(id, other);
-        let link = hash(component_hashes[place] ^ pair(id.min(other), id.max(other)));
-        sum = sum.wrapping_add(select_unpredictable(id < other, link, link.wrapping_neg()));
-    }
-    is_sound.then_some(sum)
+    (is_sound & (least as usize <= rows.len())).then_some(sum)
 }
 
 #[inline]

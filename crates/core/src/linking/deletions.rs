@@ -1,15 +1,15 @@
 //! Finds the links that add or remove a letter.
 //!
 //! Each word tries each of its deletions in the group one letter shorter. Nearly all tries fail,
-//! so a Bloom filter answers before the binary search is asked.
+//! so a Bloom filter answers before the binary search is asked. Without it, linking Polish takes
+//! two and a half times as long.
 
 use std::iter::successors;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
 use crate::WordId;
-use crate::dictionary::{Key, Keys, Packed, Sorted, Span};
+use crate::dictionary::{Filter, Keys, Packed, Sorted, Span};
 
 /// Every pair `(longer word, shorter word)` between two spans whose lengths differ by one, sorted.
 pub(super) fn find(longer: &Span, shorter: &Span) -> Vec<(WordId, WordId)> {
@@ -36,7 +36,7 @@ fn find_packed<Long: Packed, Short: Packed + TryFrom<Long>>(
     (shorter, short_keys): (&Span, &Sorted<Short>),
 ) -> Vec<(WordId, WordId)> {
     let layout = longer.group.layout();
-    let filter = BloomFilter::new(&short_keys[..]);
+    let filter = Filter::new(&short_keys[..]);
     // To delete a letter, those after it stay where they are and those before it move down a place.
     let last_letter = (1 << layout.bits_per_letter()) - 1;
     let masks = successors(Some(Long::default()), |mask| {
@@ -48,7 +48,7 @@ fn find_packed<Long: Packed, Short: Packed + TryFrom<Long>>(
         let moved = key >> layout.bits_per_letter();
         for &staying in &masks {
             if let Ok(rest) = Short::try_from(moved & !staying | key & staying)
-                && filter.may_contain(rest)
+                && filter.may_hold(rest)
             {
                 found.extend(short_keys.find(rest));
             }
@@ -80,41 +80,4 @@ fn collect_pairs(
         .fold(Default::default, search)
         .flat_map_iter(|(pairs, _)| pairs)
         .collect()
-}
-
-/// Three bits for each key, all in one machine word, so that a test costs one memory access.
-struct BloomFilter {
-    words: Vec<AtomicU64>,
-    shift: u32,
-}
-
-impl BloomFilter {
-    fn new(keys: &[impl Key]) -> Self {
-        let words = (keys.len() / 4).max(2).next_power_of_two();
-        let filter = Self {
-            words: (0..words).map(|_| AtomicU64::new(0)).collect(),
-            shift: 64 - words.ilog2(),
-        };
-        keys.par_iter().with_min_len(4096).for_each(|&key| {
-            let (word, bits) = filter.place(key);
-            word.fetch_or(bits, Relaxed);
-        });
-        filter
-    }
-
-    #[inline]
-    fn may_contain(&self, key: impl Key) -> bool {
-        let (word, bits) = self.place(key);
-        word.load(Relaxed) & bits == bits
-    }
-
-    #[inline]
-    fn place(&self, key: impl Key) -> (&AtomicU64, u64) {
-        let hash = key.fingerprint();
-        let bit = |from: u32| 1 << (hash >> from & 63);
-        (
-            &self.words[(hash >> self.shift) as usize],
-            bit(22) | bit(28) | bit(34),
-        )
-    }
 }

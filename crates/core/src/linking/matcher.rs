@@ -2,6 +2,7 @@
 //!
 //! In a natural language few words share a suffix, so the table is made for misses. One pass
 //! without a branch chains the words by hash, and only those that met another are looked at again.
+//! Grouping by a sort makes linking nearly twice as slow.
 
 use super::batch::Batch;
 use crate::dictionary::Key;

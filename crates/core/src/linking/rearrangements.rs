@@ -6,63 +6,35 @@
 use rayon::prelude::*;
 
 use super::batch::Batch;
+use crate::Error;
 use crate::dictionary::{AnagramKey, Span};
 use crate::memory::try_collect;
 use crate::moves::Move;
-use crate::{Error, parallel_sort};
 
 /// Batches that share no word. `kind` is [`Move::Swap`] or [`Move::Anagram`].
 pub(super) fn find(span: &Span, kind: Move) -> Result<Vec<Batch>, Error> {
     let key = |index| AnagramKey::new(span.group.codes(index), index);
     let mut keys = try_collect((0..span.ids.len()).into_par_iter().map(key))?;
-    parallel_sort::sort_by_key(&mut keys, |&key| key);
-    let finders = keys
-        .par_chunk_by(|a, b| a.hash() == b.hash())
-        .filter(|run| run.len() > 1)
-        .fold(Finder::default, |mut finder, run| {
-            finder.link(span, kind, run);
-            finder
-        });
-    Ok(finders.map(|finder| finder.batch.finish()).collect())
+    keys.par_sort_unstable();
+    let runs = keys.par_chunk_by(|a, b| a.hash() == b.hash());
+    let batches = (runs.filter(|run| run.len() > 1)).fold(Batch::default, |mut batch, run| {
+        link_run(span, kind, run, &mut batch);
+        batch
+    });
+    Ok(batches.map(Batch::finish).collect())
 }
 
-#[derive(Default)]
-struct Finder {
-    batch: Batch,
-    /// The sorted codes of each word in a run, one word after another.
-    letters: Vec<u32>,
-    /// Places in the run.
-    order: Vec<usize>,
-}
-
-impl Finder {
-    /// Links the words that share a hash. They are nearly always one class.
-    fn link(&mut self, span: &Span, kind: Move, run: &[AnagramKey]) {
-        let Self {
-            batch,
-            letters,
-            order,
-        } = self;
-        let length = span.group.layout().letters();
-        letters.clear();
-        for key in run {
-            span.group
-                .codes(key.index())
-                .for_each(|code| letters.push(code));
-        }
-        letters.chunks_mut(length).for_each(<[u32]>::sort_unstable);
-        let sorted = |place: usize| &letters[place * length..][..length];
-        order.clear();
-        order.extend((0..run.len()).rev());
-        order.sort_by_key(|&place| sorted(place));
-
-        for class in order.chunk_by(|&a, &b| sorted(a) == sorted(b)) {
-            let descending = class.iter().map(|&place| run[place].index());
-            if kind == Move::Swap {
-                link_swaps(span, descending.collect(), batch);
-            } else if class.len() > 1 {
-                push_clique(span, descending, batch);
-            }
+/// Links the words that share a hash. They are nearly always one class.
+fn link_run(span: &Span, kind: Move, run: &[AnagramKey], batch: &mut Batch) {
+    let with_letters = |key: &AnagramKey| (span.group.sorted_codes(key.index()), key.index());
+    let mut words = Vec::from_iter(run.iter().map(with_letters));
+    words.sort_unstable();
+    for class in words.chunk_by(|a, b| a.0 == b.0) {
+        let descending = class.iter().rev().map(|&(_, index)| index);
+        if kind == Move::Swap {
+            link_swaps(span, descending.collect(), batch);
+        } else if class.len() > 1 {
+            push_clique(span, descending, batch);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Neighbours as compressed rows: one array of IDs, and where each word's row begins.
 //!
 //! The links are walked twice, to size the rows and to fill them. A row fills from both ends
-//! inwards, so without swaps or anagrams it needs no sorting.
-//! Threads never work on one word at once, so the atomic cells
-//! are only ever loaded and stored: they make the sharing safe, and cost nothing.
+//! inwards, so without swaps or anagrams it needs no sorting, which would link Chinese a third
+//! slower. Threads never work on one word at once, so the atomic cells are only ever loaded and
+//! stored: they make the sharing safe, and cost nothing.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -16,7 +16,7 @@ use crate::{Error, WordId};
 
 /// A link is stored twice and offsets have 32 bits, which keeps them dense in the cache.
 pub(crate) const MAX_LINKS: u64 = u32::MAX as u64 / 2;
-const WORDS_PER_BLOCK: usize = if cfg!(test) { 16 } else { 1 << 14 };
+const WORDS_PER_TASK: usize = if cfg!(test) { 16 } else { 1 << 14 };
 
 pub(crate) struct Rows {
     /// Row `i` is `neighbours[bounds[i]..bounds[i + 1]]`.
@@ -30,12 +30,15 @@ impl Rows {
         let degrees = Degrees(zeroed_cells(words + 1)?);
         links.report_to(&degrees);
         let mut bounds = into_values(degrees.0);
-        sum_in_place(&mut bounds);
+        let mut total = 0;
+        for degree in &mut bounds {
+            total += std::mem::replace(degree, total);
+        }
 
         let gap = |row: &[u32]| [AtomicU32::new(row[0]), AtomicU32::new(row[1])];
         let filler = Filler {
-            gaps: try_collect(bounds.par_windows(2).with_min_len(WORDS_PER_BLOCK).map(gap))?,
-            neighbours: zeroed_cells(bounds[words] as usize)?,
+            gaps: try_collect(bounds.par_windows(2).with_min_len(WORDS_PER_TASK).map(gap))?,
+            neighbours: zeroed_cells(total as usize)?,
         };
         links.report_to(&filler);
         let mut neighbours = into_values(filler.neighbours);
@@ -101,37 +104,11 @@ impl Rows {
     }
 }
 
-/// Sorts each row. `neighbours` begins with the first of them.
-fn sort_rows(bounds: &[u32], neighbours: &mut [u32]) {
-    let offset = |bound: u32| (bound - bounds[0]) as usize;
-    if bounds.len() <= WORDS_PER_BLOCK {
-        for row in bounds.windows(2) {
-            neighbours[offset(row[0])..offset(row[1])].sort_unstable();
-        }
-        return;
-    }
-    let middle = bounds.len() / 2;
-    let (lower, upper) = neighbours.split_at_mut(offset(bounds[middle]));
-    rayon::join(
-        || sort_rows(&bounds[..=middle], lower),
-        || sort_rows(&bounds[middle..], upper),
-    );
-}
-
-/// Replaces each number by the sum of those before it.
-fn sum_in_place(numbers: &mut [u32]) {
-    fn scan(numbers: &mut [u32], mut total: u32) {
-        for number in numbers {
-            total += std::mem::replace(number, total);
-        }
-    }
-    let blocks = numbers.par_chunks(WORDS_PER_BLOCK);
-    let mut totals: Vec<u32> = blocks.map(|block| block.iter().sum()).collect();
-    scan(&mut totals, 0);
-    numbers
-        .par_chunks_mut(WORDS_PER_BLOCK)
-        .zip(totals)
-        .for_each(|(block, sum)| scan(block, sum));
+fn sort_rows(bounds: &[u32], mut neighbours: &mut [u32]) {
+    let degrees = bounds.windows(2).map(|row| (row[1] - row[0]) as usize);
+    let rows = degrees.filter_map(|degree| neighbours.split_off_mut(..degree));
+    let rows = Vec::from_iter(rows.filter(|row| row.len() > 1));
+    rows.into_par_iter().for_each(<[u32]>::sort_unstable);
 }
 
 struct Degrees(Vec<AtomicU32>);

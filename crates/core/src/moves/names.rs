@@ -30,12 +30,9 @@ impl FromStr for Moves {
                 .map(|&(moves, _)| moves)
                 .ok_or_else(|| ParseMovesError(name.trim().to_owned()))
         };
-        match text.split_once(',') {
-            None => named(text),
-            Some((first, rest)) => rest
-                .split(',')
-                .try_fold(named(first)?, |moves, name| Ok(moves | named(name)?)),
-        }
+        let mut names = text.split(',');
+        let first = named(names.next().unwrap_or_default())?;
+        names.try_fold(first, |moves, name| Ok(moves | named(name)?))
     }
 }
 

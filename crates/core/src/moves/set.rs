@@ -2,6 +2,8 @@
 
 use std::ops::BitOr;
 
+use crate::MAX_LETTERS;
+
 /// One kind of step. Its value is its bit in a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -59,6 +61,17 @@ impl Moves {
             Move::Change | Move::Swap | Move::Anagram => true,
             Move::AddRemove => false,
         })
+    }
+
+    /// The [key](crate::Layer::key) of the layer that holds the words with this many letters: that
+    /// length, or 0 if the moves join all lengths or no word can be so long.
+    #[inline]
+    pub fn layer_key(self, letters: usize) -> usize {
+        if self.keeps_length() && letters <= MAX_LETTERS {
+            letters
+        } else {
+            0
+        }
     }
 
     /// The moves of the set, less swaps where anagrams cover them. No two of these join the same

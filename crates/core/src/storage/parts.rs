@@ -1,12 +1,13 @@
 //! A dictionary and a layer as plain arrays, and back.
 
+use std::panic::UnwindSafe;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::store::{Column, LayerArrays, Store};
 use crate::array::Array;
-use crate::dictionary::{Alphabet, Group, Key, KeyLayout, Keys, Sorted};
+use crate::dictionary::{Alphabet, Group, Key, KeyLayout, Keys};
 use crate::{Dictionary, Error, GraphBuilder, Layer, LetterRules, MAX_LETTERS, WordGraph};
 
 const DAMAGED: Error = Error::Damaged { part: "words" };
@@ -50,7 +51,7 @@ impl DictionaryParts {
                 Keys::Wide(keys) => Column::U128(keys.array()),
                 Keys::General(codes) => Column::U32(codes.clone()),
             },
-            ranks: group.ranks(),
+            ranks: group.ranks().clone(),
         };
         Self {
             rules: dictionary.rules().clone(),
@@ -62,15 +63,37 @@ impl DictionaryParts {
         }
     }
 
-    /// The dictionary, if the parts are such as [`of`](Self::of) could give.
-    pub fn assemble(self) -> Result<Dictionary, Error> {
+    /// The dictionary, if the parts are such as [`of`](Self::of) could give, and `is_intact` passes
+    /// each word length.
+    ///
+    /// Given `on_damage`, a length's words are checked only when they are first read. Reading a word
+    /// has no way to fail, so damage found then goes to that function, which cannot return.
+    pub fn assemble(
+        self,
+        is_intact: impl Fn(usize) -> bool + Clone + Send + Sync + UnwindSafe + 'static,
+        on_damage: Option<fn(Error) -> !>,
+    ) -> Result<Dictionary, Error> {
         let alphabet = Alphabet::checked(self.letters, self.rules).ok_or(DAMAGED)?;
         if !self.groups.is_sorted_by(|a, b| a.length < b.length) {
             return Err(DAMAGED);
         }
         let is_whole = self.groups.len() == self.lengths;
-        let groups = self.groups.into_par_iter().with_max_len(1);
-        let groups = groups.map(|parts| parts.assemble(&alphabet).map(Arc::new));
+        let letters = alphabet.symbols().len() as u32;
+        let group = |parts: GroupParts| {
+            let len = parts.len().filter(|_| letters > 0)?;
+            let layout = KeyLayout::new(parts.length, alphabet.bits_per_letter());
+            let is_intact = is_intact.clone();
+            let open =
+                move || is_intact(parts.length).then(|| keys(parts.keys, &layout, letters))?;
+            Some(Arc::new(match on_damage {
+                None => Group::new(layout, open()?, parts.ranks),
+                Some(stop) => {
+                    let open = move || open().unwrap_or_else(|| stop(DAMAGED));
+                    Group::unopened(layout, len, open, parts.ranks)
+                }
+            }))
+        };
+        let groups = self.groups.into_par_iter().with_max_len(1).map(group);
         let groups: Vec<_> = groups.collect::<Option<_>>().ok_or(DAMAGED)?;
         let dictionary =
             Dictionary::new(alphabet, groups, self.known_words).curated(self.is_curated);
@@ -84,30 +107,33 @@ impl DictionaryParts {
 }
 
 impl GroupParts {
-    fn assemble(self, alphabet: &Alphabet) -> Option<Group> {
-        if !(1..=MAX_LETTERS).contains(&self.length) || alphabet.symbols().is_empty() {
-            return None;
-        }
-        let layout = KeyLayout::new(self.length, alphabet.bits_per_letter());
-        let letters = alphabet.symbols().len() as u32;
-        let keys = match (self.keys, self.length * layout.bits_per_letter()) {
-            (Column::U64(keys), ..=64) if are_words(keys.iter().copied(), &layout, letters) => {
-                Keys::Narrow(Sorted::new(keys))
-            }
-            (Column::U128(keys), 65..=128) if are_words(keys.iter().copied(), &layout, letters) => {
-                Keys::Wide(Sorted::new(keys))
-            }
-            (Column::U32(codes), 129..)
-                if codes.len() % self.length == 0
-                    && are_words(codes.chunks(self.length), &layout, letters) =>
-            {
-                Keys::General(codes)
-            }
-            _ => return None,
+    /// The number of words, unless the arrays' sizes are impossible. It reads no word.
+    fn len(&self) -> Option<usize> {
+        let words = match &self.keys {
+            _ if !(1..=MAX_LETTERS).contains(&self.length) => 0,
+            Column::U64(keys) => keys.len(),
+            Column::U128(keys) => keys.len(),
+            Column::U32(codes) if codes.len() % self.length == 0 => codes.len() / self.length,
+            _ => 0,
         };
-        let ranks = self.ranks.len();
-        let group = Group::new(layout, keys, self.ranks);
-        (group.len() > 0 && [0, group.len()].contains(&ranks)).then_some(group)
+        (words > 0 && [0, words].contains(&self.ranks.len())).then_some(words)
+    }
+}
+
+/// The column as keys, if it has their width and holds words.
+fn keys(column: Column, layout: &KeyLayout, letters: u32) -> Option<Keys> {
+    let length = layout.letters();
+    match (column, length * layout.bits_per_letter()) {
+        (Column::U64(keys), ..=64) if are_words(keys.iter().copied(), layout, letters) => {
+            Some(Keys::Narrow(keys.into()))
+        }
+        (Column::U128(keys), 65..=128) if are_words(keys.iter().copied(), layout, letters) => {
+            Some(Keys::Wide(keys.into()))
+        }
+        (Column::U32(codes), 129..) if are_words(codes.chunks(length), layout, letters) => {
+            Some(Keys::General(codes))
+        }
+        _ => None,
     }
 }
 
@@ -122,11 +148,12 @@ fn are_words<K: Key>(mut keys: impl Iterator<Item = K>, layout: &KeyLayout, lett
 
 /// The arrays of a layer.
 pub fn layer_arrays(layer: &Layer) -> LayerArrays {
-    LayerArrays {
-        bounds: layer.rows.bounds.clone(),
-        neighbours: layer.rows.neighbours.clone(),
-        components: layer.components.0.clone(),
-    }
+    [
+        &layer.rows.bounds,
+        &layer.rows.neighbours,
+        &layer.components.0,
+    ]
+    .map(Array::clone)
 }
 
 /// A graph that takes its layers from `store`.

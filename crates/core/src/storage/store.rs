@@ -23,25 +23,25 @@ pub enum IndexKind {
     Contraction,
 }
 
-/// A layer's links as compressed rows, and its components.
-#[derive(Clone, Debug)]
-pub struct LayerArrays {
-    /// Word `i`'s neighbours are `neighbours[bounds[i]..bounds[i + 1]]`, ascending.
-    pub bounds: Array<u32>,
-    /// Every word's neighbours, one word after another.
-    pub neighbours: Array<u32>,
-    /// For each word, its component's lowest word; for that word, 2³¹ plus the component's size.
-    pub components: Array<u32>,
-}
+/// A layer's links as compressed rows, and its components:
+///
+/// 1. `bounds`, so that word `i`'s neighbours are `neighbours[bounds[i]..bounds[i + 1]]`, ascending;
+/// 2. `neighbours`;
+/// 3. for each word, its component's lowest word; for that word, 2³¹ plus the component's size.
+pub type LayerArrays = [Array<u32>; 3];
 
 /// What a graph opened from an index reads in place of building it; see
 /// [`WordGraph::store`](crate::WordGraph::store). Layers are named by their key, and components by
 /// their lowest word.
 ///
-/// Columns that are handed out have passed their checksums, but may still hold anything.
+/// Arrays that are handed out have passed their checksums, but may still hold anything.
 pub trait Store: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The arrays of a layer that has words.
     fn layer(&self, layer: usize) -> Result<LayerArrays, Error>;
+
+    /// One word's neighbours, without reading the rest of its layer. `None` if they cannot be checked
+    /// alone, or are damaged.
+    fn row(&self, layer: usize, id: WordId) -> Option<&[u32]>;
 
     /// Whether such an index was saved for this component. It reads none of it.
     fn has_index(&self, kind: IndexKind, layer: usize, component: WordId) -> bool;

@@ -1,6 +1,6 @@
 //! Makes a changed file's checksums right again, going by the manual's page on the format.
 
-fn number(bytes: &[u8], at: usize) -> Option<usize> {
+pub(crate) fn number(bytes: &[u8], at: usize) -> Option<usize> {
     let field = bytes.get(at..)?.first_chunk()?;
     usize::try_from(u64::from_le_bytes(*field)).ok()
 }
