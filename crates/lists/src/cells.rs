@@ -43,6 +43,11 @@ impl Separator {
     pub(crate) fn is_in(self, text: &str) -> bool {
         text.as_bytes().contains(&self.0)
     }
+
+    /// The pieces of `text` between these, whatever quotes it has.
+    pub(crate) fn split(self, text: &str) -> impl Iterator<Item = &str> + Clone {
+        text.split(char::from(self.0))
+    }
 }
 
 /// Whether a quoted cell may open or close on this line and not do both.
@@ -88,18 +93,32 @@ impl RowCutter {
         self.reader.position().byte() == row.len() as u64 + 1
     }
 
-    /// The trimmed cells of `row`. One whose quote never closes is left out.
+    /// The trimmed cells of `row`, without a comment at its end.
     pub(crate) fn cut(&mut self, row: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
+        let last_cell = match self.separator {
+            Separator::SPACES => row.trim_start(),
+            Separator(byte) => row.rsplit(char::from(byte)).next().unwrap_or(row),
+        };
+        let comment = &last_cell[without_comment(last_cell).len()..];
+        let is_in_quotes = has_odd_quotes(comment.as_bytes()) && !has_odd_quotes(row.as_bytes());
+        self.cut_header(&row[..row.len() - if is_in_quotes { 0 } else { comment.len() }])
+    }
+
+    /// The trimmed cells of a row that has no comment. A quote that never closes spoils its own
+    /// cell and, unless tabs separate them, those after it.
+    pub(crate) fn cut_header(&mut self, row: &str) -> impl Iterator<Item = &str> + Clone + use<'_> {
+        if !self.read(row) {
+            let whole_cells = self.record.len().saturating_sub(1);
+            self.record.truncate(whole_cells);
+            if self.separator == Separator::TAB && row.len() < MAX_ROW_BYTES {
+                self.record.push_field("");
+                self.record.extend(row.split('\t').skip(whole_cells + 1));
+            }
+        }
         let runs_are_one = self.separator == Separator::SPACES;
-        let is_whole = self.read(if runs_are_one {
-            without_comment(row)
-        } else {
-            row
-        });
-        let cells = self.record.len().saturating_sub(usize::from(!is_whole));
-        (self.record.iter().take(cells.min(MAX_COLUMNS)))
+        (self.record.iter().take(MAX_COLUMNS))
             .filter(move |cell| !(runs_are_one && cell.is_empty()))
-            .map(|cell| unquote(trim(without_comment(cell))))
+            .map(|cell| unquote(trim(cell)))
     }
 
     /// The column of the quoted cell that is still open at the end of `line`.
@@ -107,11 +126,10 @@ impl RowCutter {
         (!self.read(line)).then(|| self.record.len().checked_sub(1))?
     }
 
-    /// Whether `lines` are one row of several cells, with its line ends quoted as RFC 4180 asks.
+    /// Whether `lines` are one row, with its line ends quoted as RFC 4180 asks.
     pub(crate) fn is_one_row(&mut self, lines: &str) -> bool {
         let is_quoted = |cell: &str| lines.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
         self.read(lines)
-            && self.record.iter().filter(|cell| !cell.is_empty()).count() > 1
             && (self.record.iter().take(MAX_COLUMNS))
                 .filter(|cell| cell.contains(['\n', '\r']))
                 .all(is_quoted)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use word_ladder_core::{Case, DictionaryBuilder, LetterRules};
 
 use crate::printable::excerpt;
@@ -35,7 +35,8 @@ pub(crate) enum Count {
 pub(crate) struct Collector<'r> {
     filter: &'r Filter<'r>,
     words: DictionaryBuilder,
-    hidden: Vec<String>,
+    /// Some normalised words, and whether every entry that makes one asks to have it hidden.
+    hidden: FxHashMap<String, bool>,
     repeats: Repeats,
     usable: u64,
     excluded: u64,
@@ -51,7 +52,7 @@ impl<'r> Collector<'r> {
         Self {
             filter,
             words: DictionaryBuilder::with_rules(filter.speller.rules().clone()),
-            hidden: Vec::new(),
+            hidden: FxHashMap::default(),
             repeats: Repeats::new(),
             usable: 0,
             excluded: 0,
@@ -77,6 +78,13 @@ impl<'r> Collector<'r> {
             Ok(spelling) => self.word(entry, spelling, position, count),
             Err(reason) => self.skip(entry, reason),
         }
+    }
+
+    /// As [`entry`](Self::entry) without a count, and says whether the options keep it.
+    pub(crate) fn keeps(&mut self, entry: &str, position: usize) -> bool {
+        let before = self.usable;
+        self.entry(entry, position, Count::None);
+        self.usable > before
     }
 
     /// Counts a word of plain letters and says so, if nothing more is needed of one this long.
@@ -139,9 +147,9 @@ impl<'r> Collector<'r> {
         debug_assert!(stored.is_ok(), "the length of {word:?} was checked");
     }
 
-    /// Marks an entry as one that puzzles must not show.
-    pub(crate) fn hide(&mut self, entry: &str) {
-        self.hidden.push(entry.to_owned());
+    /// A normalised word is hidden if it has votes for that, and none against.
+    pub(crate) fn vote_to_hide(&mut self, word: &str, hides: bool) {
+        *self.hidden.entry(word.to_owned()).or_insert(true) &= hides;
     }
 
     pub(crate) fn skip(&mut self, entry: &str, reason: SkipReason) {
@@ -158,7 +166,9 @@ impl<'r> Collector<'r> {
     /// Adds the part of the list that comes next.
     pub(crate) fn merge(mut self, later: Self) -> Self {
         self.words = self.words.merge(later.words);
-        self.hidden.extend(later.hidden);
+        for (word, hides) in later.hidden {
+            self.vote_to_hide(&word, hides);
+        }
         self.usable += later.usable;
         self.excluded += later.excluded;
         for (reason, skipped) in later.skipped {
@@ -179,6 +189,10 @@ impl<'r> Collector<'r> {
         self.skipped.values().cloned().collect()
     }
 
+    pub(crate) fn entries(&self) -> u64 {
+        self.usable + self.excluded + self.skipped.values().map(|s| s.count).sum::<u64>()
+    }
+
     /// Fails if nothing is left, or if so much is unusable that a guessed layout must be wrong.
     pub(crate) fn check(&self, layout_was_guessed: bool) -> Result<(), ListFault> {
         let skipped = self.skipped();
@@ -189,7 +203,7 @@ impl<'r> Collector<'r> {
                 _ => ListFault::AllExcluded,
             });
         }
-        let entries = self.usable + self.excluded + skipped.iter().map(|s| s.count).sum::<u64>();
+        let entries = self.entries();
         let unusable = skipped.iter().filter(|s| s.reason.is_unexpected());
         if layout_was_guessed && unusable.map(|s| s.count).sum::<u64>() * 2 > entries {
             return Err(ListFault::MostlySkipped { entries, skipped });
@@ -202,34 +216,24 @@ impl<'r> Collector<'r> {
         if !self.skipped.is_empty() {
             notes.push(Note::Skipped(self.skipped()));
         }
-        if let Tally {
-            count: count @ 1..,
-            first: example,
-        } = self.missing_numbers
-        {
-            notes.push(Note::MissingNumbers { count, example });
-        }
+        let missing = self.missing_numbers.seen();
+        notes.extend(missing.map(|(count, example)| Note::MissingNumbers { count, example }));
         notes.extend(self.commonest.into_note());
-        let Tally {
-            count,
-            first: example,
-        } = self.capitalised;
         let case = self.filter.speller.rules().get_case();
-        if (1..self.usable).contains(&count) && case != Case::Keep {
-            notes.push(Note::MixedCase { count, example });
-        }
-        if self.turkish.count > 0 && case != Case::Turkish {
-            notes.push(Note::TurkishLetters {
-                example: self.turkish.first,
-            });
-        }
+        let is_mixed = |&(count, _): &(u64, _)| count < self.usable && case != Case::Keep;
+        let capitalised = self.capitalised.seen().filter(is_mixed);
+        notes.extend(capitalised.map(|(count, example)| Note::MixedCase { count, example }));
+        let turkish = self.turkish.seen().filter(|_| case != Case::Turkish);
+        notes.extend(turkish.map(|(_, example)| Note::TurkishLetters { example }));
         if self.excluded > 0 {
             notes.push(Note::Excluded(self.excluded));
         }
-        if !self.hidden.is_empty() {
-            notes.push(Note::NotSuggested(self.hidden.len() as u64));
+        let unanimous = self.hidden.into_iter().filter(|&(_, hides)| hides);
+        let hidden = Vec::from_iter(unanimous.map(|(word, _)| word));
+        if !hidden.is_empty() {
+            notes.push(Note::NotSuggested(hidden.len() as u64));
         }
-        (self.words, self.hidden)
+        (self.words, hidden)
     }
 }
 
@@ -253,6 +257,10 @@ impl Tally {
             self.first = later.first;
         }
         self.count += later.count;
+    }
+
+    fn seen(self) -> Option<(u64, String)> {
+        (self.count > 0).then_some((self.count, self.first))
     }
 }
 

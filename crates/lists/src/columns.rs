@@ -163,9 +163,11 @@ pub(crate) fn choose(
         (Some(name), _) => name.find("--word-column", columns)?,
         (None, Some(word)) => word,
         (None, None) => {
-            let mut texts = (0..columns.len()).filter(|&at| columns[at].is_text());
-            let word = texts.next().unwrap_or(0);
-            notes.extend(texts.next().map(|_| Note::WordColumn(label(columns, word))));
+            let texts = (0..columns.len()).filter(|&at| columns[at].is_text());
+            // Cells such as `#ff0000` and `Track #1` are the words only for want of others.
+            let is_codes = |&at: &usize| columns[at].cells.iter().all(|cell| cell.contains('#'));
+            let word = texts.clone().min_by_key(is_codes).unwrap_or(0);
+            notes.extend((texts.count() > 1).then(|| Note::WordColumn(label(columns, word))));
             word
         }
     };

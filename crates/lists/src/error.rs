@@ -197,6 +197,15 @@ pub enum ListFault {
         /// Where the first two open, from 1.
         lines: [u64; 2],
     },
+    /// A record of FASTA or FASTQ is malformed.
+    #[error("record {record} of the sequences is damaged or cut short: {reason}")]
+    #[non_exhaustive]
+    BrokenRecord {
+        /// Which, from 1.
+        record: u64,
+        /// What is wrong with it.
+        reason: String,
+    },
     /// A Hunspell `.aff` file names an encoding that is not known.
     #[error(
         "SET names the unknown encoding \"{label}\"; convert the .dic and the .aff to UTF-8, and write SET UTF-8"
@@ -243,10 +252,11 @@ pub enum ListFault {
         /// The name that was given.
         name: String,
     },
-    /// A Hunspell dictionary's affixes make more than [`MAX_FORMS`](crate::MAX_FORMS).
+    /// A Hunspell dictionary's affixes make more than [`MAX_FORMS`](crate::MAX_FORMS), or take too
+    /// much work to try.
     #[error(
-        "the stems and affixes make more than the limit of {} million forms; --stems reads only \
-         the stems",
+        "the stems and affixes make more than the limit of {} million forms, or take more work \
+         than so many would; --stems reads only the stems",
         limit / 1_000_000
     )]
     #[non_exhaustive]

@@ -4,7 +4,7 @@ use word_ladder_core::{Accents, Dictionary, DictionaryBuilder};
 
 use crate::reader::Progress;
 use crate::reading::{Reading, Words, named_words};
-use crate::{ColumnName, ListArgs, ListError, ListFault, ListReader, Note, WordList};
+use crate::{ColumnName, ListArgs, ListError, ListFault, ListReader, ListSource, Note, WordList};
 
 impl ListReader {
     /// Calls `read` for the list itself, and then ranks its words by the other lists.
@@ -13,15 +13,18 @@ impl ListReader {
         read: impl FnOnce(Reading<'_>) -> Result<Words, ListError>,
     ) -> Result<WordList, ListError> {
         self.args.check()?;
-        let hidden = named_words(&self.args.hide)?;
+        let mut hidden = named_words(&self.args.hide)?;
         let reading = Reading {
             args: &self.args,
             only_length: self.only_length.as_ref(),
             progress: &self.progress,
         };
-        let mut words = match self.args.common {
+        let Words {
+            mut list,
+            hidden: marked,
+        } = match &self.args.common {
             None => read(reading)?,
-            Some(_) => {
+            Some(known) => {
                 let args = &ListArgs {
                     count_column: Some(ColumnName::none()),
                     rank_column: None,
@@ -29,26 +32,27 @@ impl ListReader {
                     top: None,
                     ..self.args.clone()
                 };
-                rank_by_known(read(Reading { args, ..reading })?, reading)?
+                rank_by_known(read(Reading { args, ..reading })?, known, reading)?
             }
         };
-        (words.notes).extend(self.args.useless_entry("--hide", &hidden));
-        words.hidden.extend(hidden);
-        let dictionary = hide(words.dictionary, &words.hidden)?;
-        let notes = words.notes;
-        Ok(WordList { dictionary, notes })
+        (list.notes).extend(self.args.useless_entry("--hide", &hidden));
+        hidden.extend(marked);
+        list.dictionary = hide(list.dictionary, &hidden)?;
+        Ok(list)
     }
 }
 
-fn rank_by_known(mut words: Words, reading: Reading<'_>) -> Result<Words, ListError> {
-    let Some(source) = &reading.args.common else {
-        return Ok(words);
-    };
+fn rank_by_known(
+    mut words: Words,
+    source: &ListSource,
+    reading: Reading<'_>,
+) -> Result<Words, ListError> {
+    let list = &mut words.list;
     let args = &ListArgs {
         format: None,
         encoding: None,
         word_column: None,
-        fold_accents: Some(words.dictionary.rules().get_accents() == Accents::Fold),
+        fold_accents: Some(list.dictionary.rules().get_accents() == Accents::Fold),
         exclude: Vec::new(),
         ..reading.args.clone()
     };
@@ -59,12 +63,13 @@ fn rank_by_known(mut words: Words, reading: Reading<'_>) -> Result<Words, ListEr
         ..reading
     };
     let known = known.source(source).map_err(ListError::in_known_words)?;
-    words.dictionary = words.dictionary.with_known_words(&known.dictionary);
+    list.dictionary = list.dictionary.with_known_words(&known.list.dictionary);
     words.hidden.extend(known.hidden);
-    let notes = known.notes.into_iter();
-    (words.notes).extend(notes.map(|note| Note::KnownWords(Box::new(note))));
-    if !words.dictionary.is_empty() && !words.dictionary.is_known(0) {
-        words.notes.push(Note::NoneKnown);
+    let notes = known.list.notes.into_iter();
+    list.notes
+        .extend(notes.map(|note| Note::KnownWords(Box::new(note))));
+    if !list.dictionary.is_empty() && !list.dictionary.is_known(0) {
+        list.notes.push(Note::NoneKnown);
     }
     Ok(words)
 }

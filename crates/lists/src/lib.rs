@@ -1,8 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-// A list flows one way: `input` gets its bytes, `decode` makes text of them, `code`, `layout` or
-// `hunspell` cuts the text into entries, `collect` judges each entry, and `reading` builds the
-// dictionary.
+// A list flows one way: `input` gets its bytes, `decode` makes text of them, and one of `layout`,
+// `code`, `named_cells`, `sequences` and `hunspell` cuts the text into entries. `collect` judges
+// each entry, and `reading`, which leads through these steps, builds the dictionary.
 
 mod args;
 mod built_in;
@@ -19,13 +19,16 @@ mod input;
 mod known;
 mod layout;
 mod lines;
+mod named_cells;
 mod note;
 mod number;
 mod pairs;
 mod printable;
 mod reader;
 mod reading;
+mod records;
 mod repeats;
+mod sequences;
 mod source;
 mod spelling;
 mod text;

@@ -1,44 +1,44 @@
 //! Cuts text into lines, which end in LF, CRLF or CR.
 
+use std::borrow::Cow;
+
 use memchr::{memchr_iter, memchr2, memchr2_iter};
 use word_ladder_core::Split;
 
-/// A line that is neither blank nor a comment, without the spaces around it.
+/// A line that is not blank, without the spaces around it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line<'t> {
     /// Where the line starts in the file, its indent included.
     pub offset: usize,
+    /// What stands before any ` #`.
     pub text: &'t str,
-    /// The line as written. In a table, tabs at its ends stand for empty cells, and a comment
-    /// ends with its cell.
+    /// The line as written. In a table, tabs at its ends stand for empty cells, and only the last
+    /// cell has a comment.
     pub row: &'t str,
 }
 
 impl<'t> Line<'t> {
-    /// What `raw` says without its `#` comment, if anything. A row of bare separators, as
-    /// spreadsheets leave, says nothing.
+    /// `raw`, unless it is blank or opens with `#`.
     pub(crate) fn new(offset: usize, raw: &'t str) -> Option<Self> {
-        let text = trim(without_comment(raw));
-        let is_blank = text.chars().all(is_separator);
-        (!is_blank && !is_comment(text)).then_some(Self {
-            offset,
-            text,
-            row: raw,
-        })
+        Self::any(offset, raw).filter(|line| !line.opens_with_hash())
     }
-}
 
-/// What a spreadsheet writes after `#` in a cell whose formula failed.
-const CELL_ERRORS: [&str; 7] = ["N/A", "DIV/0!", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
+    /// `raw`, unless it is blank or a row of bare separators, as spreadsheets leave.
+    pub(crate) fn any(offset: usize, row: &'t str) -> Option<Self> {
+        let text = trim(without_comment(trim(row)));
+        (!text.chars().all(is_separator)).then_some(Self { offset, text, row })
+    }
 
-/// Whether `line` opens with a `#`, and not as the rows `#1,cold` and `#N/A,cold` do.
-fn is_comment(line: &str) -> bool {
-    line.strip_prefix('#').is_some_and(|rest| {
-        let after_value = (CELL_ERRORS.iter().find_map(|name| rest.strip_prefix(name)))
-            .unwrap_or_else(|| rest.trim_start_matches(|c: char| c.is_ascii_digit()));
-        let next_cell = after_value.strip_prefix([',', ';', '\t', '|']);
-        after_value == rest || next_cell.is_none_or(|cell| cell.starts_with(' '))
-    })
+    /// Such a line is a comment, unless it has the shape of a table's rows: `#ff0000,red`.
+    pub(crate) fn opens_with_hash(self) -> bool {
+        self.text.starts_with('#')
+    }
+
+    /// Whether it opens as most comments do, with `#` and a space.
+    pub(crate) fn is_remark(self) -> bool {
+        let rest = self.text.trim_start_matches('#');
+        self.opens_with_hash() && (rest.is_empty() || rest.starts_with(' '))
+    }
 }
 
 /// A run of whole lines.
@@ -51,6 +51,12 @@ pub(crate) struct Block<'t> {
 /// Small enough to share a mid-sized list among many threads. Being fixed, it keeps the lines that
 /// are sampled, and so the result, the same for any number of them.
 const BLOCK_BYTES: usize = 128 * 1024;
+
+/// How many lines or records decide how a file is read.
+pub(crate) const SAMPLE_LINES: usize = 2048;
+
+/// Stands for a line end inside a row. It counts as a space.
+pub(crate) const JOINT: &str = "\x0b";
 
 /// See [`head`].
 pub(crate) const HEAD_BYTES: usize = 8 * 1024;
@@ -93,10 +99,24 @@ impl<'t> Block<'t> {
             })
     }
 
-    /// The lines that say something.
+    /// The lines that are not blank and do not open with `#`.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line<'t>> {
-        self.raw_lines()
-            .filter_map(|(offset, raw)| Line::new(offset, raw))
+        self.all_lines().filter(|line| !line.opens_with_hash())
+    }
+
+    /// The lines that are not blank.
+    pub(crate) fn all_lines(self) -> impl Iterator<Item = Line<'t>> {
+        (self.raw_lines()).filter_map(|(offset, raw)| Line::any(offset, raw))
+    }
+
+    /// What `pick` makes of about [`SAMPLE_LINES`] lines, in order and from all over this block.
+    pub(crate) fn sample<T>(self, mut pick: impl FnMut(Line<'t>) -> Option<T>) -> Vec<T> {
+        let (blocks, mut sample) = (self.split(), Vec::new());
+        for block in &blocks {
+            let share = SAMPLE_LINES.div_ceil(blocks.len()).max(2);
+            sample.extend(block.all_lines().filter_map(&mut pick).take(share));
+        }
+        sample
     }
 
     /// The rest of this block below one of its lines.
@@ -121,6 +141,12 @@ pub(crate) fn trim(text: &str) -> &str {
 
 /// What stands between two cells of a table, other than spaces.
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
+/// Whether `line` has two cells, with something other than spaces between them.
+pub(crate) fn is_delimited(line: &str) -> bool {
+    let is_delimiter = |c: char| DELIMITERS.contains(&c) || c == '|';
+    line.trim_matches(is_separator).contains(is_delimiter)
+}
 
 /// What may stand between two words on a line, or around one.
 pub(crate) fn is_separator(c: char) -> bool {
@@ -205,4 +231,14 @@ pub(crate) fn prefix(text: &str, bytes: usize) -> &str {
         end -= 1;
     }
     &text[..end]
+}
+
+/// A quoted string's value. An escape that JSON lacks is left as written, and so is skipped as a symbol.
+pub(crate) fn unescape(quoted: &str) -> Cow<'_, str> {
+    if !quoted.contains('\\') {
+        return Cow::Borrowed(quoted);
+    }
+    let parse = |text: &str| serde_json::from_str(&format!("\"{text}\""));
+    (parse(quoted).or_else(|_| parse(&quoted.replace("\\'", "'"))))
+        .map_or(Cow::Borrowed(quoted), Cow::Owned)
 }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::Note;
+use crate::lines::without_comment;
 use crate::printable::excerpt;
 
 /// No number in a table is longer, and the bound keeps reading one off the heap.
@@ -44,6 +45,7 @@ impl Notation {
     }
 
     pub(crate) fn parse(self, cell: &str) -> Option<f64> {
+        let cell = without_comment(cell).trim_end();
         // A rank may be written `1)` or `#1`, and a share `5%`.
         let cell = cell.strip_suffix([')', '%']).unwrap_or(cell).trim_end();
         let cell = cell.strip_prefix('#').unwrap_or(cell);

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use word_ladder_core::is_control;
 
+use crate::lines::JOINT;
+
 /// Enough of a line to recognise it by.
 const EXCERPT_CHARS: usize = 60;
 
@@ -27,10 +29,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(shown)
 }
 
-/// The start of `text`, ready to be quoted in a message.
+/// The start of the first line of `text`, ready to be quoted in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXCERPT_CHARS) {
-        Some((cut, _)) => format!("{}...", printable(&text[..cut])),
+    let mut characters = text.char_indices().enumerate();
+    match characters.find(|&(place, (_, c))| place == EXCERPT_CHARS || JOINT.contains(c)) {
+        Some((_, (cut, _))) => format!("{}...", printable(&text[..cut])),
         None => printable(text).into_owned(),
     }
 }

@@ -103,7 +103,7 @@ impl ListReader {
         self.with(|args| args.any_symbols = Some(keep))
     }
 
-    /// Skips entries that hold a capital letter: names and acronyms.
+    /// Skips entries that hold a capital letter: names and acronyms, but German nouns too.
     pub fn skip_capitalised(self, skip: bool) -> Self {
         self.with(|args| args.skip_capitalised = Some(skip))
     }

@@ -1,9 +1,10 @@
 //! The steps from one list's source to its dictionary.
 
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
-use word_ladder_core::{Case, Dictionary};
+use word_ladder_core::Case;
 
 use crate::collect::{Collector, Count, Filter};
 use crate::decode::decode;
@@ -15,8 +16,8 @@ use crate::reader::{Length, Progress};
 use crate::spelling::Speller;
 use crate::text::unicode_text;
 use crate::{
-    Format, ListArgs, ListError, ListFault, ListFile, ListReader, ListSource, Note, code, english,
-    top,
+    Format, ListArgs, ListError, ListFault, ListFile, ListReader, ListSource, Note, WordList, code,
+    english, named_cells, sequences, top,
 };
 
 /// The reading of one list, be it the main one or that of the known words.
@@ -29,8 +30,7 @@ pub(crate) struct Reading<'a> {
 
 /// What one list holds.
 pub(crate) struct Words {
-    pub dictionary: Dictionary,
-    pub notes: Vec<Note>,
+    pub list: WordList,
     /// The words that the list itself asks to have hidden.
     pub hidden: Vec<String>,
 }
@@ -71,7 +71,7 @@ impl Reading<'_> {
                 decode(&bytes, encoding)
                     .map_err(|fault| unless_binary(&bytes, fault))
                     .and_then(|text| {
-                        (self.scan(&text, &filter, &mut notes))
+                        (self.scan(&text, path.as_deref(), &filter, &mut notes))
                             .map_err(|fault| unless_binary(text.as_bytes(), fault))
                     })
             }
@@ -109,8 +109,8 @@ impl Reading<'_> {
             args.names_columns().then_some(Note::NoColumns),
         ];
         let mut words = reading.build(collector, unused.into_iter().flatten().collect())?;
-        (words.notes).retain(|note| !matches!(note, Note::Commonest(_) | Note::EqualNumbers));
-        words.dictionary = words.dictionary.curated(true);
+        (words.list.notes).retain(|note| !matches!(note, Note::Commonest(_) | Note::EqualNumbers));
+        words.list.dictionary = words.list.dictionary.curated(true);
         Ok(words)
     }
 
@@ -122,33 +122,47 @@ impl Reading<'_> {
         })
     }
 
+    /// Reads `text` in the format that was named, or else in the first that it shows signs of.
     fn scan<'f>(
         self,
         text: &str,
+        path: Option<&Path>,
         filter: &'f Filter<'f>,
         notes: &mut Vec<Note>,
     ) -> Result<Collector<'f>, ListFault> {
         let mut collector = Collector::new(filter);
-        let format = self.args.format;
-        let is_guessed = format.is_none();
-        let may_be_code = is_guessed || format == Some(Format::Json);
-        if let Some(string) = may_be_code.then(|| code::assigned_string(text)).flatten() {
+        let format = self.args.format.or_else(|| sequences::format_of(text));
+        let may_be = |one| format.is_none_or(|format| format == one);
+        let mut is_guessed = format.is_none();
+        if let Some(format @ (Format::Fasta | Format::Fastq)) = format {
+            sequences::collect(text, format, &mut collector, notes)?;
+        } else if let Some(string) = may_be(Format::Json)
+            .then(|| code::assigned_string(text))
+            .flatten()
+        {
             notes.extend(self.args.names_columns().then_some(Note::NoColumns));
             collector = self.scan_lines(&Layout::Words, Block::whole(&string), filter);
-        } else if may_be_code
-            && (!is_guessed || code::is_code(text, self.args.word_column.is_some()))
+        } else if may_be(Format::Table) && named_cells::is_table(text) {
+            named_cells::collect(text, &mut collector, notes)?;
+            // Most rows may be pairs of words, which is no sign of a wrong guess.
+            is_guessed = false;
+        } else if format == Some(Format::Json)
+            || is_guessed && code::is_code(text, self.args.word_column.is_some())
         {
-            code::collect(text, &mut collector, notes)?;
+            code::collect(text, path, &mut collector, notes)?;
         } else if format == Some(Format::Hunspell) || is_guessed && hunspell::is_dic(text) {
-            let affixes = AffixFile::absent();
             notes.push(Note::NoAffixFile);
-            return hunspell::collect(text.as_bytes(), affixes, filter, self.progress, notes);
+            return hunspell::collect(
+                text.as_bytes(),
+                AffixFile::absent(),
+                filter,
+                self.progress,
+                notes,
+            );
         } else {
-            let may_be_table = is_guessed || format == Some(Format::Table);
-            let text = if may_be_table {
-                join_rows(text)
-            } else {
-                text.into()
+            let text = match may_be(Format::Table) {
+                true => join_rows(text, notes),
+                false => text.into(),
             };
             let (layout, body) = Layout::survey(&text, &mut collector, notes)?;
             collector = collector.merge(self.scan_lines(&layout, body, filter));
@@ -178,6 +192,7 @@ impl Reading<'_> {
 
     fn build(self, collector: Collector<'_>, mut notes: Vec<Note>) -> Result<Words, ListFault> {
         let useless = collector.filter().useless_exclusion.clone();
+        let entries = collector.entries();
         let (words, hidden) = collector.finish(&mut notes);
         notes.extend(useless);
 
@@ -190,11 +205,12 @@ impl Reading<'_> {
             (dictionary, kept) = top::commonest(&dictionary, asked, self.letters_wanted())?;
             notes.push(Note::Top { asked, kept });
         }
-        Ok(Words {
+        let list = WordList {
             dictionary,
             notes,
-            hidden,
-        })
+            entries,
+        };
+        Ok(Words { list, hidden })
     }
 }
 

@@ -9,6 +9,7 @@ use crate::Note;
 pub struct WordList {
     pub(crate) dictionary: Dictionary,
     pub(crate) notes: Vec<Note>,
+    pub(crate) entries: u64,
 }
 
 impl WordList {
@@ -25,6 +26,11 @@ impl WordList {
     /// What whoever chose the list should be told, one line each.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// How many entries were read, repeats and skipped ones included.
+    pub fn entries(&self) -> u64 {
+        self.entries
     }
 
     /// How many entries were skipped. Blank lines, comments, headers, duplicates, excluded words

@@ -88,7 +88,9 @@ fn value_of<'a>(option: &str, after: &'a str) -> Option<&'a str> {
         "solver" => return find_solver(word).map(|_| word),
         "case" => &["lower", "turkish", "keep"],
         "split" => &["characters", "graphemes", "spaces"],
-        "format" => &["lines", "table", "words", "json", "hunspell"],
+        "format" => &[
+            "lines", "table", "words", "json", "hunspell", "fasta", "fastq",
+        ],
         "count-column" => &["none"],
         _ => &[],
     };

@@ -24,6 +24,8 @@ fn reader(layout: u8, letters: u8) -> ListReader {
         Format::Words,
         Format::Json,
         Format::Hunspell,
+        Format::Fasta,
+        Format::Fastq,
     ];
     if let Some(&format) = formats.get(usize::from(layout % 16)) {
         reader = reader.format(format);

@@ -64,7 +64,7 @@ pub struct ListArgs {
     #[cfg_attr(feature = "serde", serde(alias = "anySymbols"))]
     pub any_symbols: Option<bool>,
 
-    /// Leave out entries with capitals: names and acronyms
+    /// Leave out every entry with a capital: names and acronyms, but German nouns too
     #[cfg_attr(feature = "clap", arg(long, alias = "skip-capitalized", num_args = 0, default_missing_value = "true", help_heading = HEADING))]
     #[cfg_attr(
         feature = "serde",

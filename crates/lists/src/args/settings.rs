@@ -25,19 +25,11 @@ impl ListArgs {
     pub fn settings(&self) -> Vec<Setting> {
         let flag = |flag: Option<bool>| flag.map(|on| if on { "on" } else { "" }.to_owned());
         let column = |name: &Option<ColumnName>| name.as_ref().map(|name| name.0.to_lowercase());
+        let format = self.format.map(|one| format!("{one:?}").to_lowercase());
+        let encoding = self.encoding.map(|one| one.0.name().to_lowercase());
         let settings = [
-            (
-                "--format",
-                self.format
-                    .map(|format| format!("{format:?}").to_lowercase()),
-                "",
-            ),
-            (
-                "--encoding",
-                self.encoding
-                    .map(|encoding| encoding.0.name().to_lowercase()),
-                "",
-            ),
+            ("--format", format, ""),
+            ("--encoding", encoding, ""),
             ("--word-column", column(&self.word_column), ""),
             ("--count-column", column(&self.count_column), ""),
             ("--rank-column", column(&self.rank_column), ""),
@@ -46,23 +38,15 @@ impl ListArgs {
             ("--skip-capitalised", flag(self.skip_capitalised), ""),
             ("--fold-accents", flag(self.fold_accents), ""),
             ("--case", name_in(CASES, self.case), CASES[0].0),
-            ("--same", set(self.same.iter().map(ToString::to_string)), ""),
-            (
-                "--digraphs",
-                set(self.digraphs.iter().map(ToString::to_string)),
-                "",
-            ),
+            ("--same", set(&self.same), ""),
+            ("--digraphs", set(&self.digraphs), ""),
             ("--split", name_in(SPLITS, self.split), SPLITS[0].0),
             ("--exclude", set(self.exclude.iter().map(describe)), ""),
             ("--hide", set(self.hide.iter().map(describe)), ""),
             ("--common", self.common.as_ref().map(describe), ""),
             ("--ranked", flag(self.ranked), ""),
             ("--top", self.top.map(|n| n.to_string()), ""),
-            (
-                "--moves",
-                self.moves.map(|moves| moves.to_string()),
-                "change",
-            ),
+            ("--moves", self.moves.map(|all| all.to_string()), "change"),
         ];
         let setting = |(name, given, default): (_, Option<String>, &str)| Setting {
             name,
@@ -80,9 +64,9 @@ fn name_in<T: PartialEq>(names: &[(&str, T)], value: Option<T>) -> Option<String
     found.map(|&(name, _)| name.to_owned())
 }
 
-fn set(parts: impl Iterator<Item = String>) -> Option<String> {
-    let parts = Vec::from_iter(parts.collect::<BTreeSet<_>>());
-    (!parts.is_empty()).then(|| parts.join(","))
+fn set(parts: impl IntoIterator<Item = impl ToString>) -> Option<String> {
+    let parts = BTreeSet::from_iter(parts.into_iter().map(|part| part.to_string()));
+    (!parts.is_empty()).then(|| Vec::from_iter(parts).join(","))
 }
 
 /// A list by its content, since a file may have been moved or edited since it was used.

@@ -2,9 +2,13 @@
 
 use super::lexer::{Lexer, Token};
 use crate::columns::names_words;
+use crate::records::Field;
 
 /// Deeper than any list, and shallow enough for any stack.
 const MAX_DEPTH: usize = 64;
+
+/// An object with this many keys is a dictionary, and smaller arrays in it are definitions.
+pub(super) const DICTIONARY_KEYS: usize = 100;
 
 /// The brackets at this offset nest too deeply.
 pub(super) struct TooDeep(pub usize);
@@ -61,16 +65,22 @@ impl<'t> Item<'t> {
         matches!(self.value, Value::Record)
     }
 
-    /// The value as a table's cell: empty unless it is a string or a number.
-    pub(super) fn cell(&self) -> &'t str {
-        match self.value {
+    /// The value as a field, which is empty unless it is a string or a number.
+    pub(super) fn named(&self, name: Option<&'t str>) -> Field<'t> {
+        let text = match self.value {
             Value::Quoted(text) => text,
             Value::Bare(text) if text.parse().is_ok_and(f64::is_finite) => text,
             _ => "",
+        };
+        let is_quoted = self.is_quoted();
+        Field {
+            name,
+            text,
+            is_quoted,
         }
     }
 
-    pub(super) fn is_quoted(&self) -> bool {
+    fn is_quoted(&self) -> bool {
         matches!(self.value, Value::Quoted(_))
     }
 }

@@ -1,7 +1,5 @@
 //! Cuts JSON or program text into the few kinds of token that the common languages share.
 
-use std::borrow::Cow;
-
 use memchr::{memchr2, memchr3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,14 +101,4 @@ impl<'t> Iterator for Lexer<'t> {
             }
         }
     }
-}
-
-/// A string's value. An escape that JSON lacks is left as written, and so is skipped as a symbol.
-pub(super) fn unescape(quoted: &str) -> Cow<'_, str> {
-    if !quoted.contains('\\') {
-        return Cow::Borrowed(quoted);
-    }
-    let parse = |text: &str| serde_json::from_str(&format!("\"{text}\""));
-    (parse(quoted).or_else(|_| parse(&quoted.replace("\\'", "'"))))
-        .map_or(Cow::Borrowed(quoted), Cow::Owned)
 }

@@ -7,23 +7,22 @@
 
 mod entries;
 mod group;
+mod json_lines;
 mod lexer;
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use memchr::{memchr, memchr3};
 
-use self::group::{Group, Records, TooDeep, Visitor};
-use self::lexer::{Lexer, Token, unescape};
+use self::group::{DICTIONARY_KEYS, Group, Records, TooDeep, Visitor};
+use self::lexer::{Lexer, Token};
 use crate::collect::Collector;
-use crate::lines::{line_number, prefix};
-use crate::{ListFault, Note};
+use crate::lines::{line_number, prefix, unescape};
+use crate::{ListFault, Note, records};
 
 /// A program's list opens within this many bytes, which leaves room for a licence above it.
 const PREAMBLE_BYTES: usize = 64 * 1024;
-
-/// An object with this many keys is a dictionary, and smaller arrays in it are definitions.
-const DICTIONARY_KEYS: usize = 100;
 
 /// Whether `text` is JSON, or a program that holds a list.
 pub(crate) fn is_code(text: &str, names_field: bool) -> bool {
@@ -38,17 +37,11 @@ pub(crate) fn is_code(text: &str, names_field: bool) -> bool {
             && Candidates::in_program(preamble, records).is_ok_and(|found| !found.is_empty())
 }
 
-/// Whether `text` opens with a bracket, and not as a title such as `[Animals]` does.
+/// Whether `text` opens with a bracket, below any comments, and not as the title `[Animals]` does.
 fn is_json(text: &str) -> bool {
-    let inside = text.trim_start().strip_prefix(['[', '{']);
-    inside.is_some_and(|inside| !inside.starts_with(char::is_alphanumeric))
-}
-
-/// Whether the first two lines that are not blank are an object or an array each.
-fn is_json_lines(text: &str) -> bool {
-    let is_value = |line: &&str| matches!(line.as_bytes(), [b'{', .., b'}'] | [b'[', .., b']']);
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.take(2).filter(is_value).count() == 2
+    let mut lexer = Lexer::new(text, 0);
+    matches!(lexer.next(), Some(Token::Open(b'[' | b'{')))
+        && !text[lexer.end..].starts_with(char::is_alphanumeric)
 }
 
 /// The value of a string that is assigned to something, if it is most of `text`.
@@ -73,14 +66,13 @@ pub(crate) fn assigned_string(text: &str) -> Option<Cow<'_, str>> {
 /// Hands every entry of the list in `text` to `collector`.
 pub(crate) fn collect(
     text: &str,
+    path: Option<&Path>,
     collector: &mut Collector<'_>,
     notes: &mut Vec<Note>,
 ) -> Result<(), ListFault> {
-    let is_json_lines = is_json_lines(text);
-    let text = &match is_json_lines {
-        true => Cow::Owned(format!("[{}]", text.replace('\n', ",\n"))),
-        false => Cow::Borrowed(text),
-    };
+    let args = collector.filter().args;
+    let json_lines = json_lines::as_array(text, path, args);
+    let text = json_lines.as_deref().unwrap_or(text);
     let line = |offset| line_number(&text.as_bytes()[..offset]);
     let fault = |Malformed(what, offset)| ListFault::Json {
         reason: format!("{what} at line {}", line(offset)),
@@ -91,21 +83,16 @@ pub(crate) fn collect(
     };
     // Records of other things, such as authors, must not compete with an evident list.
     let mut found = Candidates::default();
-    if !is_json_lines && collector.filter().args.word_column.is_none() {
+    if json_lines.is_none() && args.word_column.is_none() {
         found = find(Records::Evident)?;
     }
     if found.is_empty() {
         found = find(Records::Any)?;
     }
+    let is_empty_json = |c: char| c.is_whitespace() || "[]{}".contains(c);
     let list = match (&found.arrays[..], found.others.last()) {
         ([list], _) | ([], Some(list)) => list,
-        ([], None)
-            if text
-                .chars()
-                .all(|c| c.is_whitespace() || "[]{}".contains(c)) =>
-        {
-            return Err(ListFault::Empty);
-        }
+        ([], None) if text.trim_matches(is_empty_json).is_empty() => return Err(ListFault::Empty),
         ([], None) => return Err(ListFault::NoArray),
         ([first, second, ..], _) => {
             let lines = [line(first.start), line(second.start)];
@@ -113,7 +100,13 @@ pub(crate) fn collect(
         }
     };
     closed(*list).map_err(fault)?;
-    entries::collect(text, *list, found.records, collector, notes)
+    records::collect(
+        text,
+        |on_record| entries::each(text, *list, found.records, on_record),
+        args,
+        collector,
+        notes,
+    )
 }
 
 /// What is wrong, and at which offset.

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use encoding_rs::{UTF_8, WINDOWS_1252};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::affix::{Affix, Class, Marks, Side, condition};
 use super::conversion::Conversion;
@@ -34,7 +34,7 @@ pub(crate) struct AffixFile {
     pub(super) conversion: Conversion,
     pub(super) notes: Vec<Note>,
     special: SpecialFlags,
-    ignored: Vec<char>,
+    ignored: FxHashSet<char>,
 }
 
 pub(super) type Classes = FxHashMap<Flag, Class>;
@@ -82,7 +82,7 @@ impl AffixFile {
             conversion: Conversion::default(),
             notes: Vec::new(),
             special: SpecialFlags::default(),
-            ignored: Vec::new(),
+            ignored: FxHashSet::default(),
         }
     }
 
@@ -141,12 +141,9 @@ impl AffixFile {
             }
         }
         let compounding = ["COMPOUNDFLAG", "COMPOUNDBEGIN", "COMPOUNDRULE"];
-        (file.notes).extend(
-            compounding
-                .into_iter()
-                .any(has)
-                .then_some(Note::NoCompounds),
-        );
+        if compounding.into_iter().any(has) {
+            file.notes.push(Note::NoCompounds);
+        }
         file.read_rules(&lines);
         Ok(file)
     }
@@ -171,14 +168,13 @@ impl AffixFile {
             }
             rules_left = rules_left.saturating_sub(1);
             let rule = flag.and_then(|flag| self.rule(side, flag, crosses, &fields[2..]));
-            match (rule.filter(|_| is_in_class), side) {
-                (None, _) => malformed.push(fields),
-                (Some(rule), Side::Prefix) => {
-                    self.prefixes.entry(rule.flag).or_default().push(rule)
-                }
-                (Some(rule), Side::Suffix) => {
-                    self.suffixes.entry(rule.flag).or_default().push(rule)
-                }
+            let classes = match side {
+                Side::Prefix => &mut self.prefixes,
+                Side::Suffix => &mut self.suffixes,
+            };
+            match rule.filter(|_| is_in_class) {
+                Some(rule) => classes.entry(rule.flag).or_default().push(rule),
+                None => malformed.push(fields),
             }
         }
         self.notes
@@ -231,10 +227,17 @@ impl AffixFile {
     }
 
     pub(super) fn without_ignored<'t>(&self, text: Cow<'t, str>) -> Cow<'t, str> {
-        match text.contains(&self.ignored[..]) {
-            true => text.replace(&self.ignored[..], "").into(),
+        let is_ignored = |c| self.ignored.contains(&c);
+        match text.contains(is_ignored) {
+            true => text.replace(is_ignored, "").into(),
             false => text,
         }
+    }
+
+    /// Whether some rule marks its forms `NOSUGGEST`, whatever their stem.
+    pub(super) fn has_unsuggested_rule(&self) -> bool {
+        let classes = self.prefixes.values().chain(self.suffixes.values());
+        (classes.flat_map(Class::rules)).any(|rule| rule.marks.is_not_suggested)
     }
 
     /// Drops the rules that change a word, so that the only form of a stem is itself.

@@ -69,9 +69,22 @@ pub(super) struct Affix {
 }
 
 impl Affix {
+    /// The work of trying the rule on `word`, in units of one look at a sieve.
+    pub(super) fn work(&self, word: &str) -> usize {
+        let sets: usize = self
+            .condition
+            .iter()
+            .map(|set| 2 + set.listed.len() / 4)
+            .sum();
+        let bytes = self.strip.len() + self.add.len() + word.len();
+        (sets + bytes / 16).max(16)
+    }
+
     /// What is left of `word` once stripped, if the rule applies to it.
-    fn rest<'w>(&self, word: &'w str) -> Option<&'w str> {
+    pub(super) fn rest<'w>(&self, word: &'w str) -> Option<&'w str> {
         let rest = match self.side {
+            // Most rules strip nothing, and comparing that would still call `memcmp`.
+            _ if self.strip.is_empty() => Some(word),
             Side::Prefix => word.strip_prefix(&*self.strip),
             Side::Suffix => word.strip_suffix(&*self.strip),
         }?;
@@ -141,13 +154,13 @@ impl Class {
         &self.rules
     }
 
-    /// The rules that apply to `word`, each with what it leaves of it.
-    pub(super) fn matches<'w>(&self, word: &'w str) -> impl Iterator<Item = (&Affix, &'w str)> {
+    /// The rules that pass the sieve, and so may apply to `word`.
+    pub(super) fn candidates(&self, word: &str) -> impl Iterator<Item = &Affix> {
         let side = self.rules.first().map_or(Side::Suffix, |rule| rule.side);
         let mut characters = side.inwards(word);
         let Ending([outer, inner]) = Ending::of(|_| characters.next().map_or(u64::MAX, bit));
         (self.sieves.iter().zip(&self.rules))
             .filter(move |(Ending(sieve), _)| sieve[0] & outer != 0 && sieve[1] & inner != 0)
-            .filter_map(move |(_, rule)| Some((rule, rule.rest(word)?)))
+            .map(|(_, rule)| rule)
     }
 }

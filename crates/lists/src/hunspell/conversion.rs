@@ -19,6 +19,21 @@ impl Conversion {
         }
     }
 
+    /// A bound on the work of [`apply`](Self::apply), in the units of a rule's.
+    pub(super) fn work(&self, word: &str) -> usize {
+        if self.by_opener.is_empty() {
+            return 0;
+        }
+        let rivals = word
+            .chars()
+            .filter_map(|c| self.by_opener.get(&c))
+            .flatten();
+        rivals
+            .map(|(from, to)| 2 + (from.len() + to.len()) / 16)
+            .sum::<usize>()
+            + word.len()
+    }
+
     /// Replaces the longest pattern at each place, from the left.
     pub(super) fn apply<'w>(&self, word: &'w str) -> Cow<'w, str> {
         if self.by_opener.is_empty() || !word.contains(|c| self.by_opener.contains_key(&c)) {

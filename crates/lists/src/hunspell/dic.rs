@@ -11,8 +11,8 @@ use super::flags::Flags;
 use crate::ListFault;
 use crate::lines::{Block, HEAD_BYTES, head, line_number, trim};
 
-/// How many lines tell whether a file is a `.dic`.
-const SAMPLE_LINES: usize = 2048;
+/// The stems that a thread takes at a time.
+pub(super) const SHARE: usize = 256;
 
 pub(super) struct Stem<'b> {
     pub text: Cow<'b, str>,
@@ -27,15 +27,12 @@ pub(crate) fn is_dic(text: &str) -> bool {
     let Some(first) = file.lines().next().filter(|l| is_count(l.text.as_bytes())) else {
         return false;
     };
-    let blocks = file.split();
-    let share = SAMPLE_LINES.div_ceil(blocks.len()).max(2);
-    let lines = blocks.iter().flat_map(|block| block.lines().take(share));
-    let mut stems = lines.filter_map(|line| head(line.text).split_whitespace().next());
-    if !first.text.contains(char::is_whitespace) {
-        return stems.any(|stem| stem.contains('/'));
-    }
-    let stems = Vec::from_iter(stems);
-    stems.iter().filter(|stem| stem.contains('/')).count() * 3 >= stems.len()
+    let stems = file.sample(|line| {
+        let stem = head(line.text).split_whitespace().next();
+        stem.filter(|_| !line.opens_with_hash())
+    });
+    let flagged = stems.iter().filter(|stem| stem.contains('/')).count();
+    flagged > 0 && (flagged * 3 >= stems.len() || !first.text.contains(char::is_whitespace))
 }
 
 fn is_count(line: &[u8]) -> bool {

@@ -11,6 +11,9 @@ use super::affix::Affix;
 use super::dic::Stem;
 use super::flags::{Flag, Flags};
 
+/// The work of looking a flag up, in the units of [`Affix::work`].
+const FLAG_WORK: usize = 12;
+
 /// The affixes that made a form.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Derivation<'a> {
@@ -20,9 +23,10 @@ pub(super) struct Derivation<'a> {
 }
 
 impl Derivation<'_> {
-    pub(super) fn is_not_suggested(self) -> bool {
+    pub(super) fn is_not_suggested(self, stem: &Stem<'_>) -> bool {
         let affixes = [self.prefix, self.suffix, self.second_suffix];
-        (affixes.into_iter().flatten()).any(|affix| affix.marks.is_not_suggested)
+        stem.marks.is_not_suggested
+            || (affixes.into_iter().flatten()).any(|affix| affix.marks.is_not_suggested)
     }
 
     /// Of several derivations of one form, Hunspell goes by the one for which this is least: the
@@ -45,8 +49,8 @@ impl Derivation<'_> {
 pub(super) trait Visitor<'a> {
     fn form(&mut self, form: &str, derivation: Derivation<'a>);
 
-    /// Called before this many rules are tried.
-    fn trying(&mut self, _rules: usize) -> ControlFlow<()> {
+    /// Called before this much work is done, in the units of [`Affix::work`].
+    fn spend(&mut self, _work: usize) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
 }
@@ -122,7 +126,7 @@ impl<'a> Expansion<'a> {
         let mut suffixes = Vec::from_iter(own.iter());
         let rules = prefixes.iter().flat_map(|flag| self.prefixes[flag].rules());
         suffixes.extend(rules.flat_map(|prefix| prefix.continuation.iter()));
-        visitor.trying(suffixes.len())?;
+        visitor.spend(suffixes.len() * FLAG_WORK)?;
         suffixes.sort_unstable();
         suffixes.dedup();
 
@@ -183,7 +187,7 @@ impl<'a> Expansion<'a> {
         let of_first = first.into_iter().flat_map(Flags::iter);
         let of_second = second.into_iter().flat_map(Flags::iter);
         let continued = of_first.chain(of_second.filter(|&flag| !has(first, flag)));
-        let flags = continued.filter(|flag| !own_prefixes.contains(flag));
+        let flags = continued.filter(|flag| own_prefixes.binary_search(flag).is_err());
         let with_prefix = |visitor: &mut V, prefix: &'a Affix, rest: &str| {
             let derivation = Derivation {
                 prefix: Some(prefix),
@@ -241,9 +245,13 @@ impl<'a> Expansion<'a> {
     ) -> ControlFlow<()> {
         for flag in flags {
             let class = classes.get(&flag);
-            visitor.trying(class.map_or(1, |class| class.rules().len()))?;
-            for (rule, rest) in class.into_iter().flat_map(|class| class.matches(word)) {
-                if !rest.is_empty() || self.strips_fully {
+            visitor.spend(FLAG_WORK + class.map_or(0, |class| class.rules().len()))?;
+            for rule in class.into_iter().flat_map(|class| class.candidates(word)) {
+                visitor.spend(rule.work(word))?;
+                if let Some(rest) = rule
+                    .rest(word)
+                    .filter(|rest| !rest.is_empty() || self.strips_fully)
+                {
                     apply(visitor, rule, rest)?;
                 }
             }

@@ -1,4 +1,5 @@
-//! Counts a dictionary's forms without keeping any, so that too many are refused at once.
+//! Counts a dictionary's forms and the work of making them, without keeping any, so that too much
+//! of either is refused within seconds.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -6,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::aff::AffixFile;
-use super::dic::Stem;
+use super::dic::{SHARE, Stem};
 use super::forms::{Derivation, Visitor, expand};
 use crate::ListFault;
 
@@ -15,47 +16,48 @@ use crate::ListFault;
 #[allow(unexpected_cfgs)]
 pub const MAX_FORMS: u64 = if cfg!(fuzzing) { 20_000 } else { 60_000_000 };
 
-/// Rules that never fit make no forms, yet take time. This many for each form is the most allowed.
-const TRIES_PER_FORM: u64 = 200;
+/// Rules that never fit make no forms, yet take time. A unit of work takes about a nanosecond, and
+/// of Debian's dictionaries within [`MAX_FORMS`], the Estonian needs the most: two thirds of this.
+const MAX_WORK: u64 = 40 * MAX_FORMS;
 
 /// A longer form counts as several, which bounds the memory too.
 const FORM_BYTES: usize = 128;
 
 /// How much a thread counts before it tells the others.
-const BATCH: u64 = 1 << 14;
+const BATCH: u64 = 1 << 16;
 
-pub(super) fn check(aff: &AffixFile, stems: &[Stem<'_>], limit: u64) -> Result<(), ListFault> {
+pub(super) fn check(aff: &AffixFile, stems: &[Stem<'_>]) -> Result<(), ListFault> {
     let totals = [const { AtomicU64::new(0) }; 2];
-    let count = |stem| {
+    let count = |share: &[Stem<'_>]| {
         let mut counter = Counter {
+            aff,
             forms: 0,
-            tries: 0,
+            work: 0,
             totals: &totals,
-            limit,
         };
-        expand(aff, stem, &mut counter)?;
+        (share.iter()).try_for_each(|stem| expand(aff, stem, &mut counter))?;
         counter.report()
     };
-    match stems.par_iter().try_for_each(count) {
+    match stems.par_chunks(SHARE).try_for_each(count) {
         ControlFlow::Continue(()) => Ok(()),
-        ControlFlow::Break(()) => Err(ListFault::TooManyForms { limit }),
+        ControlFlow::Break(()) => Err(ListFault::TooManyForms { limit: MAX_FORMS }),
     }
 }
 
 struct Counter<'c> {
+    aff: &'c AffixFile,
     forms: u64,
-    tries: u64,
-    /// The forms and the tries of all threads.
+    work: u64,
+    /// The forms and the work of all threads.
     totals: &'c [AtomicU64; 2],
-    limit: u64,
 }
 
 impl Counter<'_> {
     fn report(&mut self) -> ControlFlow<()> {
         let add = |total: &AtomicU64, own| total.fetch_add(own, Relaxed) + own;
         let forms = add(&self.totals[0], std::mem::take(&mut self.forms));
-        let tries = add(&self.totals[1], std::mem::take(&mut self.tries));
-        match forms > self.limit || tries / TRIES_PER_FORM > self.limit {
+        let work = add(&self.totals[1], std::mem::take(&mut self.work));
+        match forms > MAX_FORMS || work > MAX_WORK {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         }
@@ -65,11 +67,12 @@ impl Counter<'_> {
 impl Visitor<'_> for Counter<'_> {
     fn form(&mut self, form: &str, _: Derivation<'_>) {
         self.forms += 1 + (form.len() / FORM_BYTES) as u64;
+        self.work += self.aff.conversion.work(form) as u64;
     }
 
-    fn trying(&mut self, rules: usize) -> ControlFlow<()> {
-        self.tries += rules as u64;
-        match self.tries < BATCH {
+    fn spend(&mut self, work: usize) -> ControlFlow<()> {
+        self.work += work as u64;
+        match self.work < BATCH {
             true => ControlFlow::Continue(()),
             false => self.report(),
         }

@@ -4,7 +4,7 @@ use super::header::heads_glossary;
 use super::shape::{Shape, text_shape};
 use crate::cells::{RowCutter, Separator};
 use crate::collect::{Collector, Count};
-use crate::lines::{Block, Separators, head, is_separator, lone_cell, trim, unquote};
+use crate::lines::{Block, Line, Separators, head, is_separator, lone_cell, trim, unquote};
 use crate::printable::excerpt;
 use crate::{Note, SkipReason};
 
@@ -54,7 +54,11 @@ impl Glossary {
         let args = collector.filter().args;
         let has_marks = !args.keeps_symbols();
         let mut cutter = self.separator.map(RowCutter::new);
-        for line in block.lines() {
+        let is_row = |line: &Line<'_>| {
+            let is_delimited = self.separator.is_some_and(|one| one.is_in(line.text));
+            !line.opens_with_hash() || is_delimited && !line.is_remark()
+        };
+        for line in block.all_lines().filter(is_row) {
             let text = if has_marks {
                 // A dash and a space open an item in Markdown and YAML.
                 line.text.trim_start_matches("- ").trim_start_matches(MARKS)

@@ -9,6 +9,9 @@ use crate::{ColumnName, ListArgs};
 /// A header stands within this many lines of the top.
 const HEADING_LINES: usize = 10;
 
+/// One in a comment may stand below a licence.
+const COMMENT_LINES: usize = 256;
+
 /// What the second column of a glossary is called.
 const DEFINITION_NAMES: [&str; 5] = [
     "definition",
@@ -26,7 +29,11 @@ pub(super) struct Header<'t> {
 
 impl<'t> Header<'t> {
     pub(super) fn of(line: Line<'t>, cutter: &mut RowCutter) -> Self {
-        let names = cutter.cut(line.row).map(str::to_owned).collect();
+        let row = match line.opens_with_hash() {
+            true => trim(line.row).trim_start_matches('#'),
+            false => line.row,
+        };
+        let names = cutter.cut_header(row).map(str::to_owned).collect();
         Self { line, names }
     }
 
@@ -42,23 +49,32 @@ impl<'t> Header<'t> {
             }
             widest_above = widest_above.max(names);
         }
-        Self::in_comment(file, cutter).filter(|header| header.has_known_name(args))
+        Self::in_comments(file, cutter).find(|header| header.has_known_name(args))
     }
 
-    /// A comment such as `#,word,count`, if it stands right above the rows and has their shape.
-    pub(super) fn in_comment(file: Block<'t>, cutter: &mut RowCutter) -> Option<Self> {
-        let first = file.lines().next()?;
-        let above = file.raw_lines().take_while(|&(at, _)| at < first.offset);
-        let (offset, row) = above.filter(|(_, row)| row.starts_with('#')).last()?;
-        let width = cutter.cut(first.row).count();
-        let text = trim(row);
-        let line = Line { offset, text, row };
-        let mut names = comment_names(row, cutter)?;
-        // `# word count`, unlike `#,word,count`, has no column for the mark.
-        if names.len() > width && names[0].is_empty() {
-            names.remove(0);
+    /// The opening comments that are such as `#,word,count`: as wide as the next row, with no
+    /// numbers, and not prose.
+    pub(super) fn in_comments(
+        file: Block<'t>,
+        cutter: &mut RowCutter,
+    ) -> impl Iterator<Item = Self> {
+        let mut headers = Vec::new();
+        let comments = file.all_lines().take_while(|line| line.opens_with_hash());
+        for line in comments.take(COMMENT_LINES) {
+            let header = Self::of(line, cutter);
+            let (names, is_remark) = (&header.names, line.is_remark());
+            if names.len() < 2 || is_remark && !names.iter().any(|n| names_words(n).is_some()) {
+                continue;
+            } else if !names.iter().any(|name| is_number(name)) {
+                let mut below = file.after(line).all_lines().take(COMMENT_LINES);
+                let next = below.find(|row| !row.is_remark() && cutter.separator().is_in(row.row));
+                let width = next.map(|next| cutter.cut(next.row).count());
+                headers.extend((width == Some(names.len())).then_some(header));
+            } else if !is_remark {
+                break;
+            }
         }
-        (width > 1 && names.len() == width).then_some(Self { line, names })
+        headers.into_iter()
     }
 
     fn has_known_name(&self, args: &ListArgs) -> bool {
@@ -77,14 +93,6 @@ impl<'t> Header<'t> {
         (args.word_column.as_ref().and_then(given))
             .or_else(|| word_column(self.names.iter().map(String::as_str)))
     }
-}
-
-/// The cells of a comment, without its `#`, unless it reads as prose or as a row left out.
-fn comment_names(comment: &str, cutter: &mut RowCutter) -> Option<Vec<String>> {
-    let unmarked = |name: &str| trim(name.trim_start_matches('#')).to_owned();
-    let names = Vec::from_iter(cutter.cut(comment).map(unmarked));
-    let is_prose = comment.starts_with("# ") && !names.iter().any(|n| names_words(n).is_some());
-    (!is_prose && !names.iter().any(|name| is_number(name))).then_some(names)
 }
 
 /// Whether these names head a list of words and definitions.

@@ -1,8 +1,9 @@
 //! Decides once how a file is laid out, then cuts all its lines into entries that way.
 
+mod frame;
 mod glossary;
 mod header;
-pub(crate) mod plain;
+mod plain;
 mod sample;
 mod shape;
 mod spanning;
@@ -40,6 +41,10 @@ pub enum Format {
     Json,
     /// A Hunspell .dic file
     Hunspell,
+    /// FASTA, one word a record
+    Fasta,
+    /// FASTQ, one word a record
+    Fastq,
 }
 
 /// A layout of lines, with all that is needed to read any one of them.
@@ -71,25 +76,18 @@ impl Layout {
             return Ok((if is_lines { Self::Lines } else { Self::Words }, file));
         }
         let sample = Sample::of(file, named, args);
-        let Some(shape) = sample.commonest(|_| true) else {
+        if sample.is_empty() {
             return Ok((Self::Lines, file));
-        };
+        }
+        let shape = sample.commonest(|_| true).unwrap_or(Shape::Single);
         let is_table = args.format.is_some() || args.names_columns() || named.is_some();
         let is_glossary = !args.keeps_symbols() && sample.has_pronunciations();
-        if !is_table && !is_glossary {
-            // Bars that separate no numbers leave each line a single entry.
-            let has_bars = || sample.lines(shape).all(|line| line.text.contains('|'));
-            if shape == Shape::Single && !has_bars() {
-                return Ok(single_words(file, notes));
-            } else if shape != Shape::Single && sample.is_one_line() {
-                return Ok((Self::Words, file));
-            }
-        }
         let rows = match (sample.below_named_header(shape), shape) {
             (Some(rows), _) => rows,
             _ if is_table => sample.rows(true),
-            (None, Shape::Row(_)) => sample.rows(false),
             (None, Shape::Single) if !is_glossary => return Ok(single_words(file, notes)),
+            _ if !is_glossary && sample.is_one_line() => return Ok((Self::Words, file)),
+            (None, Shape::Row(_)) => sample.rows(false),
             (None, Shape::Words) => {
                 let first = sample.lines(shape).next();
                 let example = first.map(|line| excerpt(line.text)).unwrap_or_default();
@@ -111,7 +109,7 @@ impl Layout {
     /// Hands every entry of `block` to `collector`.
     pub(crate) fn collect(&self, block: Block<'_>, collector: &mut Collector<'_>) {
         match self {
-            Self::Lines => plain::collect(block, Count::None, collector),
+            Self::Lines => plain::collect(block, collector),
             Self::Words => collect_words(block, collector),
             Self::Glossary(glossary) => glossary.collect(block, collector),
             Self::Table(table) => table.collect(block, collector),

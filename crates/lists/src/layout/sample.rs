@@ -10,9 +10,6 @@ use crate::cells::{RowCutter, Separator};
 use crate::lines::{Block, Line};
 use crate::number::is_number;
 
-/// About how many lines vote.
-const SAMPLE_LINES: usize = 2048;
-
 /// The lines in order, with their shapes.
 pub(super) struct Sample<'t, 'a> {
     file: Block<'t>,
@@ -28,11 +25,8 @@ impl<'t, 'a> Sample<'t, 'a> {
             Some(named) => vec![named],
             None => Separator::among(args.separators()).collect(),
         };
-        let blocks = file.split();
-        let share = SAMPLE_LINES.div_ceil(blocks.len().max(1)).max(2);
         let mut shaper = Shaper::new(args, &separators);
-        let lines = (blocks.into_iter()).flat_map(|block| block.lines().take(share));
-        let shaped = lines.map(|line| (line, shaper.shape(line.text))).collect();
+        let shaped = file.sample(|line| Some((line, shaper.shape(line)?)));
         Self {
             file,
             args,
@@ -47,8 +41,14 @@ impl<'t, 'a> Sample<'t, 'a> {
         self.all().filter(has_one).count() * 2 > self.shaped.len()
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.shaped.is_empty()
+    }
+
+    /// Comments above that line do not count.
     pub(super) fn is_one_line(&self) -> bool {
-        self.shaped.len() == 1
+        let shapes = self.shaped.iter().map(|&(_, shape)| shape);
+        shapes.skip_while(|&shape| shape == Shape::Hashed).count() == 1
     }
 
     pub(super) fn commonest(&self, is_candidate: impl Fn(Shape) -> bool) -> Option<Shape> {

@@ -2,7 +2,7 @@
 
 use crate::ListArgs;
 use crate::cells::{RowCutter, Separator};
-use crate::lines::{Separators, head, is_separator, unquote};
+use crate::lines::{Line, Separators, head, is_delimited, is_separator, unquote};
 use crate::number::is_number;
 use crate::spelling::is_letter;
 
@@ -18,6 +18,8 @@ pub(super) enum Shape {
     Words,
     /// `cold not warm (adj.)`
     Defined,
+    /// `#ff0000,red`, which is a row if the other lines make a table, and else a comment
+    Hashed,
 }
 
 pub(super) struct Shaper<'a> {
@@ -36,11 +38,24 @@ impl<'a> Shaper<'a> {
         }
     }
 
-    pub(super) fn shape(&mut self, line: &str) -> Shape {
-        match text_shape(line, self.args.separators()) {
-            // Where symbols are letters, a bar is one too.
-            Shape::Single if self.args.keeps_symbols() || !line.contains('|') => Shape::Single,
-            shape => self.row_separator(head(line)).map_or(shape, Shape::Row),
+    /// The shape of `line`, unless it can only be a comment.
+    pub(super) fn shape(&mut self, line: Line<'_>) -> Option<Shape> {
+        if line.is_remark() {
+            return None;
+        }
+        let shape = text_shape(line.text, self.args.separators());
+        // Where symbols are letters, a bar is one too.
+        let has_bars = !self.args.keeps_symbols() && line.text.contains('|');
+        let in_text = (shape != Shape::Single || has_bars).then_some(line.text);
+        // `Track #1,cold,20` is a row, and `cold # sense 1, 2` is a word with a comment.
+        let comment = line.row.split_once(" #").map_or("", |(_, comment)| comment);
+        let is_prose = comment.starts_with(' ') && comment.contains(", ");
+        let in_row = (is_delimited(comment) && !is_prose).then_some(line.row);
+        let mut texts = in_text.into_iter().chain(in_row);
+        match texts.find_map(|text| self.row_separator(head(text))) {
+            Some(separator) => Some(Shape::Row(separator)),
+            None if line.opens_with_hash() => is_delimited(line.row).then_some(Shape::Hashed),
+            None => Some(shape),
         }
     }
 

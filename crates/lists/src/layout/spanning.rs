@@ -1,17 +1,22 @@
 //! Puts each row of a table on one line, so that rows can be sampled and shared among threads.
+//!
+//! Two stray quotes look just like a quoted cell of many lines, and would swallow the rows between
+//! them. The lines around and between the quotes tell the two cases apart.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
-use memchr::memchr;
+use memchr::{memchr, memchr_iter};
+use rustc_hash::FxHashSet;
 
+use crate::Note;
 use crate::cells::{RowCutter, Separator, has_odd_quotes};
-use crate::lines::{Block, Separators};
+use crate::lines::{Block, JOINT, Separators, is_delimited, line_number};
 
-/// Stands for a line end inside a row. It counts as a space.
-pub(super) const JOINT: &str = "\x0b";
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// `text` with a [`JOINT`] for each line end inside a quoted cell.
-pub(crate) fn join_rows(text: &str) -> Cow<'_, str> {
+pub(crate) fn join_rows<'t>(text: &'t str, notes: &mut Vec<Note>) -> Cow<'t, str> {
     let mut joined = Cow::Borrowed(text);
     if memchr(b'"', text.as_bytes()).is_none() {
         return joined;
@@ -21,18 +26,54 @@ pub(crate) fn join_rows(text: &str) -> Cow<'_, str> {
         Some(named) => vec![RowCutter::new(named)],
         None => usual.map(RowCutter::new).collect(),
     };
-    let lines = Block::whole(text).raw_lines();
-    let mut opened = None;
-    for (offset, line) in lines.filter(|(_, line)| has_odd_quotes(line.as_bytes())) {
-        let row = opened.map(|start| start..offset + line.len());
-        opened = Some(offset);
-        if let Some(row) = row
-            && (cutters.iter_mut()).any(|cutter| cutter.is_one_row(&text[row.clone()]))
+    let lines = || Block::whole(text).raw_lines();
+    let tabs_in_rows = LazyCell::new(|| {
+        let whole_rows = lines().filter(|(_, line)| !has_odd_quotes(line.as_bytes()));
+        FxHashSet::from_iter(
+            whole_rows
+                .map(|(_, line)| tabs(line))
+                .filter(|&tabs| tabs > 0),
+        )
+    });
+    let (mut opened, mut doubtful) = (None, None);
+    for (offset, line) in lines().filter(|(_, line)| has_odd_quotes(line.as_bytes())) {
+        let (Some(start), end) = (opened.replace(offset), offset + line.len()) else {
+            continue;
+        };
+        let (row, inside) = (&text[start..end], || {
+            Block::whole(&text[start..end]).lines()
+        });
+        // In a plain list made from running text, quotes open and close all the time.
+        let is_in_table = has_row_beside(&text[..start], &text[end..]);
+        let is_row = |cutter: &mut RowCutter| {
+            cutter.is_one_row(row)
+                && (is_in_table || cutter.cut(row).filter(|cell| !cell.is_empty()).count() > 1)
+        };
+        // Tab-separated files seldom quote, and their cells seldom hold tabs.
+        if cutters.iter_mut().any(is_row)
+            && !(row.contains('\t') && inside().all(|line| tabs_in_rows.contains(&tabs(line.row))))
         {
-            let on_one_line = text[row.clone()].replace(['\n', '\r'], JOINT);
-            joined.to_mut().replace_range(row, &on_one_line);
+            let like_rows = inside().filter(|line| is_delimited(line.row)).count();
+            if like_rows > 2 && like_rows * 10 > inside().count() * 9 {
+                doubtful.get_or_insert([start, end]);
+            }
+            (joined.to_mut()).replace_range(start..end, &row.replace(LINE_ENDS, JOINT));
             opened = None;
         }
     }
+    if let Some(offsets) = doubtful {
+        let [first, last] = offsets.map(|offset| line_number(&text.as_bytes()[..offset]));
+        notes.push(Note::DoubtfulQuote { first, last });
+    }
     joined
+}
+
+fn tabs(line: &str) -> usize {
+    memchr_iter(b'\t', line.as_bytes()).count()
+}
+
+/// Whether the last line of `above` or the first of `below` has several cells.
+fn has_row_beside(above: &str, below: &str) -> bool {
+    let above = above.trim_end().rsplit(LINE_ENDS).take(1);
+    (above.chain(below.trim_start().split(LINE_ENDS).take(1))).any(is_delimited)
 }

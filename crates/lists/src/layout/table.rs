@@ -1,12 +1,12 @@
 //! Finds a table's columns, and reads its rows.
 
+use super::frame::Frame;
 use super::glossary::is_header;
 use super::header::Header;
-use super::spanning::JOINT;
 use crate::cells::{RowCutter, Separator};
 use crate::collect::{Collector, Count};
 use crate::columns::{Choice, Column, choose, names_words};
-use crate::lines::{Block, Line, is_separator};
+use crate::lines::{Block, JOINT, Line, is_separator, trim};
 use crate::number::is_number;
 use crate::printable::excerpt;
 use crate::{ListArgs, ListFault, Note, SkipReason};
@@ -19,11 +19,12 @@ pub(super) struct Rows<'t> {
     pub lines: Vec<Line<'t>>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct Table {
     separator: Separator,
+    frame: Frame,
     choice: Choice,
-    /// The first column of numbers after the word, or else before it, whether it is used or not.
+    /// The column of numbers that shows where a row's word ends, whether it is used or not.
     number_column: Option<usize>,
     /// How many cells a row has, where spaces separate them and no number follows the word.
     width: usize,
@@ -41,27 +42,21 @@ impl Table {
         let args = headings.filter().args;
         let mut cutter = RowCutter::new(rows.separator);
         let unnamed = columns(&mut cutter, rows.lines.iter());
+        let frame = Frame::of(&rows.lines, &unnamed, &mut cutter);
         let is_named = rows.header.is_some();
-        let header = (rows.header).or_else(|| unnamed_header(&unnamed, &mut cutter, file, args));
-        let mut body = header
-            .as_ref()
-            .map_or(file, |header| file.after(header.line));
-        for title in file.lines().take_while(|line| line.offset < body.offset) {
-            if header
-                .as_ref()
-                .is_some_and(|own| own.line.offset > title.offset)
-            {
+        let header =
+            (rows.header).or_else(|| unnamed_header(&unnamed, &frame, &mut cutter, file, args));
+        let mut body = file;
+        if let Some(Header { line, .. }) = header {
+            for title in file.lines().take_while(|title| title.offset < line.offset) {
                 headings.skip(title.text, SkipReason::OtherShape);
             }
+            notes.push(Note::Header(excerpt(trim(line.row))));
+            body = file.after(line);
         }
-        if unnamed.iter().any(Column::is_numbers) {
+        if frame.has_numbers() {
             body = split_off_total(&mut cutter, body, headings);
         }
-        notes.extend(
-            header
-                .iter()
-                .map(|own| Note::Header(excerpt(own.line.text))),
-        );
 
         let in_body = |line: &&Line<'_>| (body.offset..body.end()).contains(&line.offset);
         let mut columns = columns(&mut cutter, rows.lines.iter().filter(in_body));
@@ -81,8 +76,9 @@ impl Table {
         };
         let table = Self {
             separator: rows.separator,
-            choice,
             number_column: number_column(&columns, choice.word),
+            frame,
+            choice,
             width,
         };
         if !is_named {
@@ -93,7 +89,7 @@ impl Table {
 
     /// Skips the lines above the first that has a word and something where its number should be.
     fn split_off_titles<'t>(
-        self,
+        &self,
         cutter: &mut RowCutter,
         mut body: Block<'t>,
         headings: &mut Collector<'_>,
@@ -101,8 +97,10 @@ impl Table {
         let Some(number) = self.number_column else {
             return body;
         };
-        for line in body.lines() {
-            if both_cells(cutter, line, self.choice.word, number).is_some() {
+        for line in body.all_lines() {
+            if self.frame.is_comment(line, cutter) {
+                continue;
+            } else if both_cells(cutter, line, self.choice.word, number).is_some() {
                 break;
             }
             headings.skip(line.text, SkipReason::OtherShape);
@@ -111,30 +109,39 @@ impl Table {
         body
     }
 
-    pub(super) fn collect(self, block: Block<'_>, collector: &mut Collector<'_>) {
+    pub(super) fn collect(&self, block: Block<'_>, collector: &mut Collector<'_>) {
         let mut cutter = RowCutter::new(self.separator);
-        for line in block.lines() {
-            self.collect_row(line, &mut cutter, collector);
+        for line in block.all_lines() {
+            if !self.has_stray_quotes(line.row, &mut cutter) {
+                self.collect_row(line, &mut cutter, collector);
+                continue;
+            }
+            let rows = line.row.split(JOINT).zip(line.offset..);
+            for line in rows.filter_map(|(row, offset)| Line::any(offset, row)) {
+                self.collect_row(line, &mut cutter, collector);
+            }
         }
     }
 
-    fn collect_row(self, line: Line<'_>, cutter: &mut RowCutter, collector: &mut Collector<'_>) {
-        match self.read_row(cutter.cut(line.row)) {
-            // No word spans lines, so its quotes were two stray ones with rows between them.
-            Some((word, _)) if word.contains(JOINT) => {
-                for (index, row) in line.row.split(JOINT).enumerate() {
-                    if let Some(line) = Line::new(line.offset + index, row) {
-                        self.collect_row(line, cutter, collector);
-                    }
-                }
+    /// Whether `row` was joined from rows. No word spans lines, so a quote in its cell is suspect.
+    fn has_stray_quotes(&self, row: &str, cutter: &mut RowCutter) -> bool {
+        let is_row = |line: &str| self.separator.is_in(line) || Line::new(0, line).is_none();
+        row.contains(JOINT)
+            && (cutter.cut(row).nth(self.choice.word)).is_none_or(|word| word.contains(JOINT))
+            && row.split(JOINT).all(is_row)
+    }
+
+    fn collect_row(&self, line: Line<'_>, cutter: &mut RowCutter, collector: &mut Collector<'_>) {
+        if !self.frame.is_comment(line, cutter) {
+            match self.read_row(cutter.cut(line.row)) {
+                Some((word, count)) => collector.entry(word, line.offset, count),
+                None => collector.skip(line.text, SkipReason::OtherShape),
             }
-            Some((word, count)) => collector.entry(word, line.offset, count),
-            None => collector.skip(line.text, SkipReason::OtherShape),
         }
     }
 
     fn read_row<'c>(
-        self,
+        &self,
         cells: impl Iterator<Item = &'c str> + Clone,
     ) -> Option<(&'c str, Count)> {
         let cell = |column: usize| cells.clone().nth(column);
@@ -171,6 +178,7 @@ fn columns<'l, 't: 'l>(
     columns
 }
 
+/// The first column of numbers after the word, or else before it.
 fn number_column(columns: &[Column], word: usize) -> Option<usize> {
     ((word + 1..columns.len()).chain(0..word)).find(|&at| columns[at].is_numbers())
 }
@@ -191,33 +199,35 @@ fn both_cells<'c>(
 /// text in its place.
 fn unnamed_header<'t>(
     columns: &[Column],
+    frame: &Frame,
     cutter: &mut RowCutter,
     file: Block<'t>,
     args: &ListArgs,
 ) -> Option<Header<'t>> {
     let word = columns.iter().position(Column::is_text).unwrap_or(0);
-    let mut found = None;
-    if let Some(number) = number_column(columns, word) {
-        for line in file.lines() {
-            match both_cells(cutter, line, word, number) {
-                Some((_, number)) if is_number(number) => break,
-                Some((word, _)) => {
-                    found = Some(line);
-                    // Below a header that names the words, a row without a number is data.
-                    if names_words(word).is_some() {
-                        break;
-                    }
-                }
-                None => {}
-            }
-        }
-    } else {
+    let Some(number) = number_column(columns, word) else {
         // An option that gives a header says that there is one.
         let is_promised = args.columns().any(|name| name.position().is_none());
-        found = (file.lines().next()).filter(|line| is_promised || is_header(line.text));
+        let first = file
+            .all_lines()
+            .find(|&line| !frame.is_comment(line, cutter))?;
+        return (is_promised || is_header(first.text)).then(|| Header::of(first, cutter));
+    };
+    let mut found = None;
+    for line in file.all_lines() {
+        match both_cells(cutter, line, word, number)
+            .map(|(word, number)| (names_words(word), is_number(number)))
+        {
+            None => {}
+            Some(_) if frame.is_comment(line, cutter) => {}
+            Some((_, true)) => break,
+            // Below a header that names the words, a row without a number is data.
+            Some((Some(_), _)) => return Some(Header::of(line, cutter)),
+            Some(_) => found = Some(line),
+        }
     }
     let header = found.map(|line| Header::of(line, cutter));
-    header.or_else(|| Header::in_comment(file, cutter))
+    header.or_else(|| Header::in_comments(file, cutter).last())
 }
 
 /// Skips a spreadsheet's closing `Total` row, which would be the commonest word of all.

@@ -3,7 +3,7 @@
 
 use super::{PairFault, PairLine};
 use crate::cells::{MAX_ROW_BYTES, RowCutter, Separator};
-use crate::lines::{Line, Separators, is_separator, unquote};
+use crate::lines::{Line, Separators, is_separator, unquote, without_comment};
 use crate::printable::excerpt;
 
 /// Titles stand within this many lines of the top. Without a bound, a whole file of bad lines could
@@ -51,7 +51,7 @@ impl Interpreter {
             Some(PairLine::Heading { line, text })
         };
         let raw = String::from_utf8_lossy(bytes);
-        let Some(content) = Line::new(0, &raw) else {
+        let Some(content) = self.unless_comment(&raw) else {
             // `# from, to` may be either a comment or a header, and means the same as both.
             let is_header = !self.in_body && raw.starts_with('#') && self.take_header(&raw);
             return is_header.then(|| heading(&raw))?;
@@ -89,11 +89,20 @@ impl Interpreter {
         }
     }
 
+    /// A line that opens with `#` is a row where a header has given the first column to no word.
+    fn unless_comment<'t>(&self, raw: &'t str) -> Option<Line<'t>> {
+        let is_row = |own: Columns| own.start.min(own.end) > 0 && own.separator.is_in(raw);
+        let delimited = (self.columns).filter(|own| own.separator != Separator::SPACES);
+        Line::any(0, raw).filter(|line| {
+            !line.opens_with_hash() || !line.is_remark() && delimited.is_some_and(is_row)
+        })
+    }
+
     /// Whether `line` ends inside a quoted cell that may go on, which a word's cannot.
     pub(super) fn opens_cell(&mut self, line: &[u8]) -> bool {
         let line = String::from_utf8_lossy(line);
         let words = self.columns.map_or([0, 1], |own| [own.start, own.end]);
-        let row = Line::new(0, &line).filter(|_| !is_record(&line));
+        let row = self.unless_comment(&line).filter(|_| !is_record(&line));
         let open = row.and_then(|_| self.cutter(&line)?.open_column(&line));
         open.is_some_and(|column| !words.contains(&column))
     }
@@ -161,7 +170,7 @@ impl Interpreter {
             ["", _] | [_, ""] => Err(PairFault::EmptyColumn {
                 text: excerpt(line.text),
             }),
-            words => Ok(words.map(str::to_owned)),
+            words => Ok(words.map(|word| without_comment(word).trim_end().to_owned())),
         }
     }
 }

@@ -126,7 +126,7 @@ fn sorted(list: &WordList) -> String {
 }
 
 #[test]
-fn stems_and_affixes_make_the_words_that_hunspell_accepts() {
+fn stems_and_affixes_make_their_words() {
     for [name, aff, dic, expected] in EXPANSIONS {
         let list = expanded(&ListReader::new(), aff, dic).unwrap();
         assert_eq!(sorted(&list), *expected, "{name}");
@@ -151,6 +151,51 @@ fn words_that_are_not_suggested_are_hidden() {
     let list = expanded(&ListReader::new(), aff, "cab/S!;cot/S").unwrap();
     assert_eq!(unknown(&list), ["cab", "cabs", "cabz", "cotz"]);
     assert_eq!(list.dictionary().len(), 6);
+}
+
+#[test]
+fn a_word_is_hidden_only_if_every_entry_that_is_kept_marks_it() {
+    let aff = "NOSUGGEST !;NEEDAFFIX N;FORBIDDENWORD F;SFX S Y 1;SFX S 0 s;SFX Z Y 2;SFX Z 0 0/!;SFX Z 0 0";
+    let plain = ListReader::new;
+    for (reader, dic, hidden) in [
+        (plain(), "cat;Cat/!", ""),
+        (plain(), "cat/S!;cats", "cat"),
+        (plain(), "cat/S;cats/!", ""),
+        (plain(), "cat/NZ", ""),
+        (plain(), "cat/!;cat/N", "cat"),
+        (plain(), "cat/!;Cat/F", "cat"),
+        (plain(), "et;ét/!", "ét"),
+        (plain().fold_accents(true), "et;ét/!", ""),
+        (plain().skip_capitalised(true), "Cat;cat/!", "cat"),
+        (plain().skip_capitalised(true), "Cat/!;cat", ""),
+        (plain().stems(true), "cat/S;cats/!", "cats"),
+        // The two entries fall to different threads.
+        (plain(), &format!("cat/!;{}cat", "dog;".repeat(2000)), ""),
+    ] {
+        let list = expanded(&reader, aff, dic).unwrap();
+        assert_eq!(unknown(&list).join(" "), hidden, "{dic}");
+        assert_eq!(notes(&list).contains("NOSUGGEST"), !hidden.is_empty());
+        assert!(!list.dictionary().has_commonness());
+    }
+}
+
+#[test]
+fn work_that_makes_no_forms_is_refused_too() {
+    // A long condition counts as much work, so the limit is passed after little.
+    let never_fits = format!("SFX B 0 t {}é..;", ".".repeat(4000)).repeat(100);
+    let rules = format!(
+        "SFX A Y 100;{}SFX B Y 100;{never_fits}",
+        "SFX A 0 s/B;".repeat(100)
+    );
+    let rivals = (0..2000).map(|number| format!("OCONV a{number} {};", "b".repeat(800)));
+    let conversions = format!("OCONV 2000;{}", String::from_iter(rivals));
+    for (aff, stem) in [
+        (rules, "abc/A;".to_owned()),
+        (conversions, "a".repeat(250) + ";"),
+    ] {
+        let error = expanded(&ListReader::new(), &aff, &stem.repeat(100)).unwrap_err();
+        assert!(matches!(error.fault(), ListFault::TooManyForms { .. }));
+    }
 }
 
 #[test]

@@ -57,6 +57,26 @@ pub(crate) const PLAIN: &[Case] = &[
     ("records without a known name", r#"[{"name": "cold"}, {"name": "cord"}, {"name": "card"}]"#, 0),
     ("other records beside the list", r#"{"by": [{"name": "ann"}], "list": ["cold", "cord", "card"]}"#, 0),
     ("bars without numbers", "word|tag\ncold|adj\ncord|noun\ncard|noun\n", 0),
+    ("colours without numbers", "colour,word\n#00f,cold\n#comment\n# a note, hello\n#Source: me, you\n#a52,cord\n#fff,card\n", 0),
+    ("hashtags in a glossary", "cold\tnot warm\n#tag\ta mark\n# a\tremark\ncord\trope\ncard\tpaper\n", 1),
+    ("words left out of a plain list", "#cat,dog\ncold # sense 1, 2\n#cot\ncord # 1, 3\ncard\n", 0),
+    ("a comment above one line", "#a,b\ncold cord card\n", 0),
+    ("a number sign before the word", "label,word\nItem # 1,cold\nItem # 2,cord\nItem # 3,card # last\n", 0),
+    ("stray quotes between tabs", "word\tnote\ncold\t\"as in\n\ncord\trope\tmore\n# c\ncard\tof 5\"\ncord\tx\n", 0),
+    ("a quoted cell between tabs", "word\tnote\ncold\t\"a\nward\tb\nwarm\"\ncord\trope\ncard\tace\n", 0),
+    ("a cell of many lines beside no word", "word,note\ncold,x\n,\"left\nover\nlines\"\ncord,y\ncard,y\n", 1),
+    ("a word's cell of many lines", "word,note\ncold,x\n\"left\nover\nlines\",z\ncord,y\ncard,y\n", 1),
+    ("a lone cell of many lines", "word,note\ncold,x\ncold,z\n\"left\nover\nlines\"\ncord,y\ncard,y\n", 1),
+    ("quotes from running text", "\"the\ncold\ncord\ncard\nend\",\n", 2),
+    ("FASTA", ";old\n>a b\nco\nld\n\n>c\ncord \n>d\nc\na\nrd", 0),
+    ("FASTA with spaces", "> a\ncold\n> b\ncord\n> c\ncard\n> d\nc*d\n", 1),
+    ("numbered FASTA", ">7\ncold\n>8\ncord\n>9\ncard\n", 0),
+    ("partly numbered FASTA", ">7\ncold\n>1\ncord\n>x\ncard\n", 0),
+    ("a quoted title", "> My words\ncold\ncord\ncard\n", 1),
+    ("FASTQ", "@a\ncold\n+\nFFFF\n@b\ncord\n+b\n@FFF\n@c\ncard\n+\n+FFH\n\n", 0),
+    ("wrapped FASTQ", "@a\nco\nld\n+\nFF\n@F\n@e\n\n+\n\n@b\ncor\nd\n+\n+FF\nF\n@c\ncard\n+\nFFFH", 1),
+    ("a handle", "@me\ncold\ncord\ncard\n", 1),
+    ("named cells", "word=cold\tpos=adj\nword=cord\nword=hot air\nword=card\tpos=n\n", 1),
     ("equal numbers", "cold,1\ncord,1\ncard,1\n", 0),
 ];
 
@@ -108,6 +128,20 @@ pub(crate) const COUNTED: &[Case] = &[
     ("a cell that looks like rows", "word,note,count\ncard,\"Sense,1\npaper,thing\",3\ncord,x,100\ncold,y,20\n", 0),
     ("JSON Lines of arrays", "[\"cold\", 20]\n\n[\"cord\", 100]\n[\"card\", 3]\n", 0),
     ("JSON decimals", r#"{"cold": 1.234, "cord": 2, "card": 1}"#, 0),
+    ("colours", "colour,word,count\n#00f,cold,20\n# sorted, more or less, by hue\n#a52,cord,100\n#fff,card,n/a\n", 0),
+    ("colours without a header", "#00f;cold;20\n#a52;cord;100\n#fff;card;3\n", 0),
+    ("colours under any header", "hex,name,n\n#00f,cold,20\n#a52,cord,100\nnone,card,n/a\n", 0),
+    ("colours under a comment", "#hex,word,n\n#made by me\n#00f,cold,20\n#a52,cord,100\n#fff,card,3\n", 0),
+    ("hashtags", "#tag\t9\ncold\t20\n#\t9\n#note\n# two\twords\ncord\t100\ncard\t3\n", 2),
+    ("hashtags between spaces", "cold 20\n #tag 9\n#my list\n# top ten\ncord 100\ncard 3\n", 1),
+    ("ranks in a comment's header", "#token rank\ncold 20\ncord 3\ncard 100\n", 0),
+    ("a number sign in a header", "word,x,Total # in count\ncold,5,20\ncord,1,100\ncard,9,3\n", 0),
+    ("a number sign in a row", "Track #1,cold,20\nTrack #2,cord,100\nTrack #3,card,3\n", 0),
+    ("a comment with commas", "cold,20 # brr, icy\ncord,100 # rope, say\ncard,3\n", 0),
+    ("a stray quote before a count", "word\tnote\tn\ncold\t\"icy\t20\ncord\t5\"\t100\ncard\tace\t3\n", 0),
+    ("comments in JSON Lines", "// mine\n# too\n[\"cold\", 20]\n// more\n[\"cord\", 100] // most\n[\"card\", 3]\n// end", 0),
+    ("counted k-mers", ">20\ncold\n>100\nco\nrd\n>3\ncard\n", 0),
+    ("a keyboard's list", "dictionary=main:en,version=7\n word=card,f=1,flags=\n  bigram=ward,f=9\n  bigram=warm,f=9\n  shortcut=c,f=whitelist\n word=cold,f=2\n word=cord,f=3,originalFreq=0\n", 4),
     ("repeated word", "Cord,1\ncold,20\ncord,100\ncard,3\n", 0),
     ("JSON", r#"{"cold": 20, "cord": 1e2, "card": null}"#, 0),
 ];
@@ -158,6 +192,49 @@ fn arrays_in_a_dictionary_are_definitions() {
 }
 
 #[test]
+fn one_line_of_json_is_a_record_only_if_it_describes_a_word() {
+    for (text, expected) in [
+        (
+            r#"{"word": "cat", "senses": [{"glosses": ["pet"]}]}"#,
+            "cat",
+        ),
+        ("// mine\n{\"lemma\": \"cat\", \"pos\": \"noun\"}\n", "cat"),
+        (r#"["cat", 9]"#, "cat"),
+        (r#"{"word": 9, "cat": 9}"#, "cat word"),
+        (r#"{"word": "a unit", "cat": "pet"}"#, "cat word"),
+        (r#"{"term": "spring", "words": ["cat", "cot"]}"#, "cat cot"),
+    ] {
+        assert_eq!(words(&read(text)), expected, "{text}");
+    }
+    let record = r#"{"name": "cat", "tags": ["pet", "animal"]}"#;
+    assert_eq!(
+        words(&read_with(&ListReader::new().word_column("name"), record)),
+        "cat"
+    );
+    let file = tempfile::NamedTempFile::with_suffix(".jsonl").unwrap();
+    std::fs::write(&file, record).unwrap();
+    assert_eq!(words(&ListReader::new().read_path(&file).unwrap()), "cat");
+}
+
+#[test]
+fn damaged_sequences_are_refused_by_their_record() {
+    for (format, text, record) in [
+        (Format::Fastq, "@a\nAC\n+\nFF\n@b\nAC\n+\nF", 2),
+        (Format::Fastq, "@a\nAC\n+\nFF\n@b\nAC\n", 2),
+        (Format::Fastq, "@a\nAC\n+\nFFF\n@b\nAC\n+\nFF", 1),
+        (Format::Fasta, ">a\nAC\n>b", 2),
+        (Format::Fasta, "\x1bcold\ncord\n", 1),
+    ] {
+        let error = ListReader::new().format(format).read(text.as_bytes());
+        let message = error.unwrap_err().to_string();
+        assert!(
+            message.starts_with(&format!("record {record} ")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
 fn a_format_settles_rows_of_words() {
     let text = "word,kind\ncold,adj\ncord,noun\ncard\n";
     let as_format = |format| words(&read_with(&ListReader::new().format(format), text));
@@ -198,7 +275,12 @@ fn each_decision_is_noted() {
         ("Word\ncold\n", "if it is a header"),
         ("a\nb\nc\u{2010}d\n", "which holds U+2010"),
         ("a\nb\nc\u{a0}d\n", "which holds U+00A0"),
-        ("cold\nCork\n", "--skip-capitalised"),
+        ("cold\nCork\n", "in German it would drop every noun"),
+        (">a\ncold\n", "as sequences"),
+        (
+            "word,n\na,\"x\nb,y\nc,z\"\nd,y\n",
+            "on line 2 closes only on line 4",
+        ),
     ] {
         let notes = notes(&read(text));
         assert!(notes.contains(expected), "{text:?}: {notes}");

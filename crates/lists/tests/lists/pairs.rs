@@ -54,6 +54,11 @@ fn ordinary_files_give_their_pairs_however_they_arrive() {
         ),
         ("end,start\nb,a\n", "1:heading 2:a>b"),
         (
+            "id,from,to\n#f0,a,b # c, d\n# 2,e,f\n#x\n",
+            "1:heading 2:a>b",
+        ),
+        ("#a,b\nc,d\n", "2:c>d"),
+        (
             "\tfrom\tnote\tto\n1\ta\t\tb\n2\tc\tso, so\td\n3\te\tf\n",
             "1:heading 2:a>b 3:c>d 4:bad",
         ),

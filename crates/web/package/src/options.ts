@@ -30,7 +30,7 @@ export interface ListOptions {
   /** What one step may do. The default is `change`. */
   moves?: Moves;
   /** The file's layout, where its lines leave that open. */
-  format?: "lines" | "table" | "words" | "json" | "hunspell";
+  format?: "lines" | "table" | "words" | "json" | "hunspell" | "fasta" | "fastq";
   /** Such as `iso-8859-2`, for a file that is not UTF-8 and has no byte-order mark. */
   encoding?: string;
   /** The column that holds the words: its header, or its position from 1. */
@@ -43,7 +43,7 @@ export interface ListOptions {
   stems?: boolean;
   /** Keeps entries with digits or punctuation. */
   anySymbols?: boolean;
-  /** Leaves out entries with capitals: names and acronyms. */
+  /** Leaves out every entry with a capital: names and acronyms, but German nouns too. */
   skipCapitalised?: boolean;
   /** Treats é as e. */
   foldAccents?: boolean;

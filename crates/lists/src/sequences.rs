@@ -1,0 +1,113 @@
+//! Reads FASTA and FASTQ, with the `needletail` crate. Each record's sequence is one word.
+
+use needletail::parser::{FastaReader, FastqReader, FastxReader};
+
+use crate::collect::{Collector, Count};
+use crate::lines::{Block, Line, head, is_separator, trim};
+use crate::printable::excerpt;
+use crate::{Format, ListFault, Note};
+
+/// Real counts have ties, so this many numbers that only rise are the records' own, with gaps.
+const MOST_RISING_COUNTS: usize = 100;
+
+/// `Fasta` or `Fastq`, if `text` opens as one of them.
+pub(crate) fn format_of(text: &str) -> Option<Format> {
+    let first = lines(text).next()?.text;
+    let mut below = lines(text)
+        .map(|line| line.text)
+        .skip_while(|line| line.starts_with(['>', '@']));
+    let sequence = below
+        .next()
+        .filter(|line| !head(line).contains(is_separator))?;
+    let mut is_followed_by = |mark| below.any(|line| line.starts_with(mark));
+    // `> My words` may be the title of a plain list.
+    let is_bases = sequence.chars().all(|c| "ACGTUNacgtun".contains(c));
+    match first.as_bytes() {
+        [b'>', b' ', ..] => (is_bases || is_followed_by('>')).then_some(Format::Fasta),
+        [b'>', ..] => Some(Format::Fasta),
+        [b'@', ..] => is_followed_by('+').then_some(Format::Fastq),
+        _ => None,
+    }
+}
+
+/// The lines from the first that is no comment.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (Block::whole(text).lines()).skip_while(|line| line.text.starts_with(';'))
+}
+
+/// Hands every sequence to `collector`.
+pub(crate) fn collect(
+    text: &str,
+    format: Format,
+    collector: &mut Collector<'_>,
+    notes: &mut Vec<Note>,
+) -> Result<(), ListFault> {
+    let args = collector.filter().args;
+    let text = &text[lines(text).next().ok_or(ListFault::Empty)?.offset..];
+    let (text, mut counts) = (trim(text), Vec::new());
+    let unwrapped;
+    let mut reader: Box<dyn FastxReader> = if format == Format::Fasta {
+        // `--count-column none` is the only name that applies.
+        if args
+            .count_column
+            .as_ref()
+            .is_none_or(|name| !name.is_none())
+        {
+            counts = header_counts(text);
+        }
+        Box::new(FastaReader::new(text.as_bytes()))
+    } else {
+        unwrapped = in_four_lines(text);
+        Box::new(FastqReader::new(unwrapped.as_bytes()))
+    };
+    notes.extend(args.format.is_none().then_some(Note::Sequences));
+    notes.extend(args.names_columns().then_some(Note::NoColumns));
+    let mut position = 0;
+    while let Some(record) = reader.next() {
+        let record = record.map_err(|error| ListFault::BrokenRecord {
+            record: position as u64 + 1,
+            reason: match &*error.msg {
+                "" => "it ends too soon".to_owned(),
+                reason => excerpt(reason),
+            },
+        })?;
+        let mut word = String::from_utf8_lossy(record.raw_seq()).into_owned();
+        word.retain(|c| !c.is_whitespace());
+        let count = counts
+            .get(position)
+            .map_or(Count::None, |&count| Count::Number(count as f64));
+        collector.entry(&word, position, count);
+        position += 1;
+    }
+    Ok(())
+}
+
+/// The counts that a k-mer counter writes as FASTA's headers, or none if the headers are not such.
+fn header_counts(text: &str) -> Vec<u64> {
+    let headers = text.lines().filter_map(|line| line.strip_prefix('>'));
+    let numbers: Option<Vec<u64>> = headers.map(|header| header.trim().parse().ok()).collect();
+    let numbers_records = |numbers: &Vec<u64>| {
+        numbers.is_sorted_by(|a, b| a.checked_add(1) == Some(*b))
+            || numbers.len() > MOST_RISING_COUNTS && numbers.is_sorted_by(|a, b| a < b)
+    };
+    numbers
+        .filter(|numbers| !numbers_records(numbers))
+        .unwrap_or_default()
+}
+
+/// FASTQ with each record's wrapped lines joined, since `needletail` reads no other. A line of
+/// qualities may open with `@` or `+`, so only their number shows where a record ends.
+fn in_four_lines(text: &str) -> String {
+    let mut lines = Block::whole(text).raw_lines().map(|(_, line)| trim(line));
+    let mut joined = String::with_capacity(text.len() + 1);
+    while let Some(header) = lines.find(|line| !line.is_empty()) {
+        let bases = String::from_iter(lines.by_ref().take_while(|line| !line.starts_with('+')));
+        joined.extend([header, "\n", &bases, "\n+\n"]);
+        let end = joined.len() + bases.len();
+        while let Some(qualities) = (joined.len() < end).then(|| lines.next()).flatten() {
+            joined += qualities;
+        }
+        joined.push('\n');
+    }
+    joined
+}
