@@ -1,6 +1,7 @@
 //! From `--dict` and the list options to a graph, reading and linking no more than the command needs.
 
 use std::slice;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use word_ladder::{Query, WordGraph};
@@ -14,8 +15,27 @@ use crate::output::{Progress, note};
 
 pub(crate) const LINKING: &str = "Linking the words";
 
-/// Starts the threads, reads the list or opens the index, and prints the list's notes.
+/// A list that takes this long to read is worth saving as an index.
+const SLOW_READING: Duration = Duration::from_secs(2);
+/// With fewer entries, the time went on a slow pipe or a busy machine.
+const MANY_ENTRIES: u64 = 1_000_000;
+
+/// As [`read`], and suggests an index if that was slow.
 pub(crate) fn list(common: &Common, wanted: Wanted) -> Result<Loaded> {
+    let started = Instant::now();
+    let loaded = read(common, wanted)?;
+    let time = started.elapsed();
+    if time >= SLOW_READING && loaded.entries_read >= MANY_ENTRIES {
+        note(format_args!(
+            "reading the list took {time:.0?}; `word-ladder index FILE` with the same list options \
+             saves it, and --dict FILE then opens at once"
+        ));
+    }
+    Ok(loaded)
+}
+
+/// Starts the threads, reads the list or opens the index, and prints the list's notes.
+pub(crate) fn read(common: &Common, wanted: Wanted) -> Result<Loaded> {
     common.start_threads()?;
     let progress = Progress::start("Reading the list");
     let dict = common.dict.as_deref();

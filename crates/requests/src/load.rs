@@ -9,7 +9,7 @@ use word_ladder_index::{
     Index, IndexError, IndexWriter, OpenOptions, Origin, holds_index, is_index,
 };
 use word_ladder_lists::{
-    ListArgs, ListError, ListFile, ListReader, ListSource, WordList, printable,
+    ListArgs, ListError, ListFile, ListReader, ListSource, Setting, WordList, printable,
 };
 
 /// The words that the caller will ask about. Where the moves keep the length, loading no others
@@ -38,6 +38,8 @@ pub struct Loaded {
     pub notes: Vec<String>,
     /// How many of the list's entries were skipped.
     pub skipped: u64,
+    /// How many entries were read just now: none from an index.
+    pub entries_read: u64,
     chosen_by: ChosenBy,
 }
 
@@ -64,7 +66,7 @@ pub enum LoadError {
     },
     /// An option differs from the one that the index was saved with.
     #[error(
-        "{given} contradicts the index, which was saved {saved}; leave the option out, or rebuild the index with it"
+        "{given} contradicts the index, which was saved {saved}; leave the option out, or save a new index from the word list with it"
     )]
     Contradiction {
         /// The option and its value.
@@ -140,6 +142,7 @@ fn from_list(list: WordList, options: &ListArgs) -> Loaded {
     Loaded {
         notes: list.notes().iter().map(ToString::to_string).collect(),
         skipped: list.skipped(),
+        entries_read: list.entries(),
         graph: options.graph(list.into_dictionary()),
         chosen_by: ChosenBy::Options(Box::new(options.clone())),
     }
@@ -198,6 +201,7 @@ fn from_index(
         graph: graph.map_err(|error| in_file(path, error))?,
         notes: notes.iter().map(|note| printable(note).into()).collect(),
         skipped: *skipped,
+        entries_read: 0,
         chosen_by: ChosenBy::SavedValues(saved),
     })
 }
@@ -205,23 +209,35 @@ fn from_index(
 fn check_agreement(options: &ListArgs, saved: &BTreeMap<String, String>) -> Result<(), LoadError> {
     let given = options.settings().into_iter();
     for setting in given.filter(|setting| setting.is_given) {
-        let described = |value: &str| match value {
-            "" => format!("without {}", setting.name),
-            "on" => format!("with {}", setting.name),
-            _ => format!("with {} {}", setting.name, printable(value)),
-        };
         let saved = saved.get(setting.name).map_or("", String::as_str);
         if saved != setting.value {
-            let given = described(&setting.value);
-            return Err(LoadError::Contradiction {
-                given: given
-                    .replacen("with ", "", 1)
-                    .replacen("without", "turning off", 1),
-                saved: described(saved),
-            });
+            let [given, saved] = wording(&setting, saved);
+            return Err(LoadError::Contradiction { given, saved });
         }
     }
     Ok(())
+}
+
+/// How [`LoadError::Contradiction`] puts an option, and its `saved` value.
+fn wording(setting: &Setting, saved: &str) -> [String; 2] {
+    let name = setting.name;
+    let with_value = |value| match value {
+        "on" => name.to_owned(),
+        _ => format!("{name} {}", printable(value)),
+    };
+    // Lists are known by their checksums, which tell a person nothing.
+    let is_list = matches!(name, "--exclude" | "--hide" | "--common");
+    let given = match &*setting.value {
+        "" => format!("turning off {name}"),
+        _ if is_list => format!("the list given to {name}"),
+        value => with_value(value),
+    };
+    let saved = match saved {
+        "" => format!("without {name}"),
+        _ if is_list => "with another list".to_owned(),
+        value => format!("with {}", with_value(value)),
+    };
+    [given, saved]
 }
 
 /// The options as saved or, for a graph that a program made, those that would give its rules.

@@ -67,7 +67,7 @@ fn save(args: &Args, out: &mut Stdout) -> Result<()> {
     let Args { file, common, .. } = args;
     let cannot_save = || format!("cannot save {}", file.display());
     check_target(file).with_context(cannot_save)?;
-    let loaded = load::list(common, Wanted::All)?;
+    let loaded = load::read(common, Wanted::All)?;
     load::link(&loaded.graph, None)?;
 
     let progress = Progress::start("Saving the index");

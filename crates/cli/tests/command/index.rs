@@ -24,6 +24,9 @@ fn an_option_may_repeat_the_index_but_not_contradict_it() {
     solve("--moves add-remove,change").exits(0);
     solve("--moves change").fails("--moves change contradicts the index");
     solve("--case keep").fails("--case keep contradicts the index");
+    folder.write("hidden.txt", "cart");
+    let hidden = solve("--hide hidden.txt").fails("the list given to --hide contradicts");
+    hidden.says("saved without --hide; leave the option out, or save a new index");
 }
 
 #[test]
