@@ -15,7 +15,8 @@ impl Ladder {
     /// Holds these words as they are, or gives `None` if there are none.
     /// [`WordGraph::verify`](crate::WordGraph::verify) tells whether they obey the rules.
     pub fn from_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let mut ladder = Self::with_capacity(0, 0);
+        let words = words.into_iter();
+        let mut ladder = Self::with_capacity(words.size_hint().0, 8 * words.size_hint().0);
         for word in words {
             ladder.push_with(|text| text.push_str(word.as_ref()));
         }

@@ -2,9 +2,10 @@
 
 use std::convert::Infallible;
 use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use crate::MAX_LETTERS;
+use crate::{Deadline, MAX_LETTERS};
 
 /// A slot for each layer of a graph, such as for a solver's index. Clones share the slots.
 pub struct PerLayer<T>(Arc<[Slot<T>]>);
@@ -12,6 +13,7 @@ pub struct PerLayer<T>(Arc<[Slot<T>]>);
 struct Slot<T> {
     value: OnceLock<Box<T>>,
     building: Mutex<()>,
+    is_queued: AtomicBool,
 }
 
 impl<T> PerLayer<T> {
@@ -46,6 +48,28 @@ impl<T> PerLayer<T> {
     }
 }
 
+impl<T: Send + Sync + 'static> PerLayer<T> {
+    /// As [`get_or_build`](Self::get_or_build), with the work that `builder` gives. Under a time
+    /// limit that work is left to the rayon pool, and there is no value until it is done.
+    #[inline]
+    pub fn get_in_time<B: FnOnce() -> T + Send + 'static>(
+        &self,
+        key: usize,
+        deadline: &Deadline,
+        builder: impl FnOnce() -> B,
+    ) -> Option<&T> {
+        if !deadline.has_time_limit() {
+            return Some(self.get_or_build(key, || builder()()));
+        }
+        let value = self.get(key);
+        if value.is_none() && !self.0[key].is_queued.swap(true, Relaxed) {
+            let (slots, build) = (self.clone(), builder());
+            rayon::spawn(move || _ = slots.get_or_build(key, build));
+        }
+        value
+    }
+}
+
 impl<T> Slot<T> {
     #[cold]
     fn fill<E>(&self, build: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
@@ -67,6 +91,7 @@ impl<T> Default for PerLayer<T> {
         let empty = |_| Slot {
             value: OnceLock::new(),
             building: Mutex::new(()),
+            is_queued: AtomicBool::new(false),
         };
         Self((0..=MAX_LETTERS).map(empty).collect())
     }

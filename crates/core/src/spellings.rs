@@ -1,14 +1,14 @@
 //! A query in terms of spellings, for solvers that need no links.
 
+use std::borrow::Cow;
+use std::iter::once;
 use std::{fmt, vec};
 
 use rustc_hash::FxHashSet;
 
 use crate::dictionary::LayerWords;
-use crate::linking::Links;
 use crate::moves::{Site, SpellingBatch};
-use crate::rules::Ends;
-use crate::{Deadline, Error, Ladder, LazyLayer, Meter, Moves, Side, WordGraph, WordId};
+use crate::{Deadline, Ends, Error, Ladder, LazyLayer, Meter, Moves, Side, WordId};
 
 /// Spellings, in a hash set.
 pub type WordSet = FxHashSet<Box<str>>;
@@ -18,30 +18,71 @@ pub type WordSet = FxHashSet<Box<str>>;
 /// In every spelling given or taken here, one `char` is one letter. Where a list's letters are
 /// longer, each has a stand-in, which [`printed`](Self::printed) and [`ladder`](Self::ladder) spell back.
 pub struct Spellings<'a> {
-    graph: &'a WordGraph,
+    layer: LazyLayer<'a>,
     words: &'a LayerWords,
-    ends: Ends<'a>,
+    normalised: [Cow<'a, str>; 2],
+    /// Both ends with a `char` for each letter, in the rare case that this changes them.
+    recoded: Option<Box<[String; 2]>>,
     deadline: &'a Deadline,
 }
 
 impl<'a> Spellings<'a> {
-    pub(crate) fn new(graph: &'a WordGraph, ends: Ends<'a>, deadline: &'a Deadline) -> Self {
+    pub(crate) fn new(
+        layer: LazyLayer<'a>,
+        normalised: [Cow<'a, str>; 2],
+        deadline: &'a Deadline,
+    ) -> Self {
+        let words = layer.words();
+        let recoded = match words.alphabet().encode([&normalised[0], &normalised[1]]) {
+            [Cow::Borrowed(_), Cow::Borrowed(_)] => None,
+            changed => Some(Box::new(changed.map(Cow::into_owned))),
+        };
         Self {
-            graph,
-            words: graph.words(ends.start_letters),
-            ends,
+            layer,
+            words,
+            normalised,
+            recoded,
             deadline,
         }
     }
 
     /// The start word, which may be unlisted.
     pub fn start(&self) -> &str {
-        self.ends.encoded()[Side::Start as usize]
+        self.encoded(Side::Start)
     }
 
     /// The end word, which may be unlisted.
     pub fn end(&self) -> &str {
-        self.ends.encoded()[Side::End as usize]
+        self.encoded(Side::End)
+    }
+
+    /// One of those two, as it is printed.
+    pub fn normalised(&self, side: Side) -> &str {
+        &self.normalised[side as usize]
+    }
+
+    #[inline]
+    fn encoded(&self, side: Side) -> &str {
+        match &self.recoded {
+            Some(recoded) => &recoded[side as usize],
+            None => self.normalised(side),
+        }
+    }
+
+    /// Finds both ends among the listed words.
+    #[inline]
+    pub fn ends(&self) -> Ends {
+        Ends([self.start(), self.end()].map(|end| self.layer.encoded_end(end)))
+    }
+
+    /// The words of the ladder that a path from one end's origins to the other's makes.
+    pub fn words_along(&self, path: &[WordId]) -> Vec<String> {
+        let [start, end] = [self.start(), self.end()].map(|end| once(end.to_owned()));
+        let path = path.iter().map(|&id| self.word(id));
+        let mut words = Vec::from_iter(start.chain(path).chain(end));
+        // A listed end is on the path already.
+        words.dedup();
+        words
     }
 
     /// The steps allowed.
@@ -83,14 +124,7 @@ impl<'a> Spellings<'a> {
 
     /// The same words as a graph, for a search that needs the neighbours of few.
     pub fn layer(&self) -> LazyLayer<'a> {
-        LazyLayer::new(self.graph, self.words)
-    }
-
-    /// Visits sets of listed words that are all one step from each other, such as those that fit
-    /// `h*t`. Any two words one step apart are in such a set. The sets are found on all threads, in
-    /// time that grows with their sizes and not with their pairs, and always come in the same order.
-    pub fn for_each_clique(&self, visit: impl FnMut(&[WordId])) -> Result<(), Error> {
-        Links::find(self.words.spans(), self.moves()).map(|links| links.for_each_clique(visit))
+        self.layer
     }
 
     /// Every spelling one move from `word`, listed or not, once each; of its anagrams, only the
@@ -128,8 +162,8 @@ impl<'a> Spellings<'a> {
     fn print(&self, word: &str, text: &mut String) {
         let alphabet = self.words.alphabet();
         match word {
-            _ if word == self.start() => text.push_str(self.ends.start()),
-            _ if word == self.end() => text.push_str(self.ends.end()),
+            _ if word == self.start() => text.push_str(self.normalised(Side::Start)),
+            _ if word == self.end() => text.push_str(self.normalised(Side::End)),
             _ => alphabet.spell(word.chars().filter_map(|c| alphabet.code(c)), text),
         }
     }
@@ -179,7 +213,7 @@ impl Candidates<'_> {
 
 impl fmt::Debug for Spellings<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Spellings").field(&self.ends).finish()
+        f.debug_tuple("Spellings").field(&self.normalised).finish()
     }
 }
 

@@ -16,6 +16,18 @@ pub enum Side {
     End,
 }
 
+impl Side {
+    /// The other end.
+    #[inline]
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Start => Self::End,
+            Self::End => Self::Start,
+        }
+    }
+}
+
 /// Words that were expanded one after another, all at one distance from one end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]

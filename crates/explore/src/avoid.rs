@@ -1,7 +1,6 @@
 //! Words that may not stand between a ladder's ends.
 
-use rustc_hash::FxHashSet;
-use word_ladder_core::{Dictionary, LazyLayer, WordId};
+use word_ladder_core::{Dictionary, End, LazyLayer, WordId};
 
 /// Normalised words to avoid.
 #[derive(Clone, Debug, Default)]
@@ -19,8 +18,9 @@ impl Avoided {
     }
 
     /// Those that are in `layer`, but for the `ends`.
-    pub(crate) fn ids(&self, layer: LazyLayer, ends: [Option<WordId>; 2]) -> FxHashSet<WordId> {
+    pub(crate) fn ids(&self, layer: LazyLayer, ends: &[End]) -> Vec<WordId> {
         let ids = self.0.iter().filter_map(|word| layer.find(word));
-        ids.filter(|&id| !ends.contains(&Some(id))).collect()
+        let is_inner = |&id: &WordId| ends.iter().all(|end| end.listed() != Some(id));
+        ids.filter(is_inner).collect()
     }
 }

@@ -2,13 +2,11 @@
 
 mod avoid;
 mod clustering;
-mod ends;
 mod error;
 mod escape;
 mod export;
 mod finder;
 mod longest;
-mod meeting;
 pub mod options;
 mod puzzles;
 mod ranks;

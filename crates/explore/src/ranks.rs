@@ -1,6 +1,16 @@
 //! How common the words of one layer are.
 
-use word_ladder_core::{Dictionary, LazyLayer, WordId};
+use word_ladder_core::{Dictionary, LazyLayer, PerLayer, WordGraph, WordId};
+
+/// The [`Ranks::in_layer`] of each layer, counted when first needed. Clones share them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct LayerRanks(PerLayer<Ranks>);
+
+impl LayerRanks {
+    pub(crate) fn of(&self, graph: &WordGraph, layer: LazyLayer) -> &Ranks {
+        (self.0).get_or_build(layer.key(), || Ranks::in_layer(graph.dictionary(), layer))
+    }
+}
 
 /// For each word of a layer, how many words are commoner.
 #[derive(Clone, Debug, Default)]

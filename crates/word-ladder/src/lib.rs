@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod auto;
+mod names;
 mod one_call;
 mod options;
 mod registry;
@@ -19,5 +20,6 @@ pub use word_ladder_core::*;
 pub use word_ladder_depth_map::DepthMap;
 pub use word_ladder_hub_labels::{HubLabels, HubLabelsBuilder};
 pub use word_ladder_parallel::Parallel;
+pub use word_ladder_stepping::Stepping;
 pub use word_ladder_two_ended::TwoEnded;
 pub use word_ladder_two_queue::TwoQueue;

@@ -2,7 +2,7 @@
 
 use crate::{
     AStar, Auto, Bfs, Bidirectional, Bitmap, Buckets, DepthMap, Parallel, Solver, SolverOptions,
-    TwoEnded, TwoQueue, WordGraph,
+    TwoEnded, TwoQueue, WordGraph, names,
 };
 
 static SOLVERS: &[SolverEntry] = &[
@@ -25,13 +25,13 @@ static SOLVERS: &[SolverEntry] = &[
     )
     .without_graph(),
     SolverEntry::new(
-        "buckets",
+        names::BUCKETS,
         "Search from both ends through wildcard patterns",
         |graph, _| Box::new(Buckets::new(graph)),
     )
     .without_graph(),
     SolverEntry::new(
-        "bitmap",
+        names::BITMAP,
         "Search in a bitmap of every possible spelling",
         |graph, _| Box::new(Bitmap::new(graph)),
     )
@@ -43,7 +43,7 @@ static SOLVERS: &[SolverEntry] = &[
         |graph, _| Box::new(Bfs::new(graph)),
     ),
     SolverEntry::new(
-        "bidirectional",
+        names::BIDIRECTIONAL,
         "Breadth-first search from both ends",
         |graph, _| Box::new(Bidirectional::new(graph)),
     ),
@@ -53,17 +53,17 @@ static SOLVERS: &[SolverEntry] = &[
         |graph, _| Box::new(Parallel::new(graph)),
     ),
     SolverEntry::new(
-        "astar",
+        names::ASTAR,
         "A* search, guided by the letters that differ",
         |graph, _| Box::new(AStar::new(graph)),
     ),
     SolverEntry::new(
-        "hub-labels",
+        names::HUB_LABELS,
         "A costly index, then no search at all",
         |graph, options| Box::new(options.hub_labels(graph).build()),
     ),
     SolverEntry::new(
-        "contraction",
+        names::CONTRACTION,
         "Shortcuts past thin parts, and labels for the core",
         |graph, options| Box::new(options.contraction(graph).build()),
     ),

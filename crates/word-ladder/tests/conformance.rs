@@ -1,8 +1,11 @@
 //! Every solver of the registry passes the checks that a third party's would be given.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use word_ladder::{
-    Bidirectional, Deadline, DictionaryBuilder, LetterRules, Moves, SolverEntry, SolverOptions,
-    Split, WordGraph, find_solver, solvers,
+    Bidirectional, Deadline, Dictionary, DictionaryBuilder, LetterRules, Moves, SolverEntry,
+    SolverOptions, Split, WordGraph, find_solver, solvers,
 };
 use word_ladder_conformance::{Exam, or_else};
 
@@ -25,14 +28,36 @@ fn every_registered_solver_conforms() {
     });
 }
 
-/// Only the promise of many queries makes `auto` build an index.
+/// In between, it expands fewer words from one query to the next, which the checks take for a fault.
+#[test]
+fn lazy_search_conforms_without_links_and_with_them() {
+    for max_links in [0, u64::MAX] {
+        let lazy = |graph: &WordGraph| {
+            let builder = WordGraph::builder(graph.dictionary().clone()).moves(graph.moves());
+            let graph = builder.max_links(max_links).build();
+            graph.layers().ok();
+            Box::new(Bidirectional::lazy(&graph)) as _
+        };
+        word_ladder_conformance::check(lazy).unwrap();
+    }
+}
+
+/// It takes the promise of many queries, and a natural language, to make `auto` build an index.
 #[test]
 fn auto_conforms_when_it_expects_many_queries() {
+    let has_indexed = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&has_indexed);
+    let options = (SolverOptions::default().expected_queries(1_000_000_000))
+        .on_progress(move |_, _| flag.store(true, Relaxed));
     let auto = find_solver("auto").unwrap();
-    check(
-        auto,
-        &SolverOptions::default().expected_queries(1_000_000_000),
-    );
+    check(auto, &options);
+
+    let english = word_ladder_lists::built_in();
+    let graph = WordGraph::new(Dictionary::from_words(english.words_of_length(5)).unwrap());
+    let outcome =
+        Exam::new("English", &graph, 1).run(&mut *auto.create(&graph, &options), Deadline::NONE);
+    assert_eq!(outcome.unwrap().stopped_by, None);
+    assert!(has_indexed.load(Relaxed));
 }
 
 #[test]

@@ -46,11 +46,10 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     if args.dot {
         return draw(&engine, args, out);
     }
-    let query = options.terms.query(start, end);
     if options.steps.is_some() {
-        load::link_for(engine.graph(), &query);
+        load::link_for(engine.graph(), &options.terms.query(start, end));
     }
-    let (listing, mut stream) = search(&engine, &query, common, |engine, deadline| {
+    let (listing, mut stream) = search(&engine, common, |engine, deadline| {
         engine.all(start, end, options, deadline)
     })?;
     listing.notes.iter().for_each(note);
@@ -107,12 +106,9 @@ impl<I: Iterator<Item = Ladder>> Serialize for Streamed<I> {
 
 fn draw(engine: &Engine, args: &Args, out: &mut Stdout) -> Result<Outcome> {
     let (start, end, terms) = (&args.start, &args.end, &args.options.terms);
-    let diagram = search(
-        engine,
-        &terms.query(start, end),
-        &args.common,
-        |engine, deadline| engine.diagram(start, end, terms, deadline),
-    )?;
+    let diagram = search(engine, &args.common, |engine, deadline| {
+        engine.diagram(start, end, terms, deadline)
+    })?;
     diagram.notes.iter().for_each(note);
     let Some(ladders) = &diagram.ladders else {
         note(format_args!(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueHint;
-use word_ladder::{Ladder, Query};
+use word_ladder::{Ladder, Query, Stepping};
 use word_ladder_lists::{PairLine, PairReader};
 use word_ladder_requests::{Engine, SolveOptions};
 
@@ -18,9 +18,6 @@ use crate::output::{Progress, Stdout};
 use crate::stream::{self, Chunk, InputFile, Rows, Source};
 
 const AUTO: &str = "auto";
-
-/// The finder and `auto` answer this many sooner than the list is linked.
-const FEW_PAIRS: usize = 8;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -78,7 +75,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
         let is_timed = common.timeout().is_set();
         move |queries: &[Query]| match options.solver.as_deref() {
             None if !options.wants_shortest() => drop(engine.graph().prepare(queries)),
-            None | Some(AUTO) if queries.len() <= FEW_PAIRS && !is_timed => {}
+            None | Some(AUTO) if queries.len() as u64 <= Stepping::FEW_QUERIES && !is_timed => {}
             solver => engine.prepare(queries, solver),
         }
     };

@@ -39,7 +39,6 @@ pub(super) fn run(
     out: &mut Stdout,
 ) -> Result<Outcome> {
     let graph = load::graph(common, Wanted::LengthOf(word))?;
-    load::link_length_of(&graph, word)?;
     let deadline = common.timeout().starting_now();
     let search = || Engine::new(graph).reachable(word, options, deadline);
     let reachable = Progress::during("Searching", search)?;

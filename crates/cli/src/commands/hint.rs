@@ -40,7 +40,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     } = args;
     let engine = Engine::new(load::graph(common, Wanted::LengthOf(word))?);
     let query = options.terms.query(word, end);
-    let hint = search(&engine, &query, common, |engine, deadline| {
+    let hint = search(&engine, common, |engine, deadline| {
         engine.hint(word, end, options, deadline)
     })?;
     hint.notes.iter().for_each(note);

@@ -16,11 +16,10 @@ mod stats;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use word_ladder::{Deadline, Query};
+use word_ladder::Deadline;
 use word_ladder_requests::{Engine, RequestError};
 
 use crate::args::Common;
-use crate::load;
 use crate::output::{Progress, Stdout};
 
 const MEASURING: &str = "Measuring the distances";
@@ -107,22 +106,12 @@ impl Outcome {
     }
 }
 
-/// A time limit is for the search alone, so under one the solver or the finder first builds what it
-/// needs. Otherwise one question is answered sooner without.
-fn prepare_if_timed(engine: &Engine, query: Query, solver: Option<&str>, common: &Common) {
-    if common.timeout().is_set() {
-        Progress::during(load::LINKING, || engine.prepare(&[query], solver));
-    }
-}
-
-/// Runs the finder's `search` for `query`, with its progress on show.
+/// Runs the finder's `search`, with its progress on show.
 fn search<T>(
     engine: &Engine,
-    query: &Query,
     common: &Common,
     search: impl FnOnce(&Engine, Deadline) -> Result<T, RequestError>,
 ) -> Result<T> {
-    prepare_if_timed(engine, query.clone(), None, common);
     let progress = Progress::start("Searching");
     let engine = engine.clone().on_progress(progress.exact_search());
     Ok(search(&engine, common.timeout().starting_now())?)

@@ -78,8 +78,8 @@ fn solve(graph: WordGraph, args: &Args) -> Result<Solution> {
             .is_some_and(SolverEntry::uses_graph)
     {
         load::link_for(engine.graph(), &query);
-    } else {
-        super::prepare_if_timed(&engine, query, solver, &args.common);
+    } else if solver.is_some() && args.common.timeout().is_set() {
+        Progress::during(load::LINKING, || engine.prepare(&[query], solver));
     }
     let _shown = progress.show();
     Ok(engine.solve(start, end, &options, args.common.timeout().starting_now())?)

@@ -33,7 +33,7 @@ fn a_word_has_from_1_to_255_letters() {
 #[test]
 fn too_many_links_name_the_option() {
     let folder = Folder::with_list(&every_word("ab", 6));
-    for command in ["longest", "stats", "export --as edges", "from aaaaaa"] {
+    for command in ["longest", "stats", "export --as edges"] {
         folder
             .run(&format!("{command} --max-links 191"))
             .fails("--max-links");
@@ -76,6 +76,8 @@ fn searches_that_need_no_links_answer_past_the_limit_and_are_suggested() {
         let solution = folder.run(&format!("{solve} {options}")).exits(0).json();
         assert_eq!(solution["steps"], 6);
     }
+    let reached = folder.run("from aaaaaa --max-links 10 --json");
+    assert_eq!(reached.exits(0).rows().len(), 63);
     folder
         .run(&format!("{solve} --solver bfs"))
         .fails("--solver buckets");

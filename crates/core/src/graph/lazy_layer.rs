@@ -8,8 +8,9 @@ use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Layer, WordGraph};
-use crate::WordId;
 use crate::dictionary::LayerWords;
+use crate::linking::Links;
+use crate::{Deadline, End, Ends, Error, WordId};
 
 /// Linking this many words takes about as long as looking up the neighbours of one.
 const LINKED_PER_LOOKUP: usize = 16;
@@ -31,12 +32,17 @@ enum State<'g> {
     Unlinked(&'g WordGraph, &'g LayerWords),
 }
 
-impl<'g> LazyLayer<'g> {
-    pub(crate) fn new(graph: &'g WordGraph, words: &'g LayerWords) -> Self {
-        let linked = graph.linked_layer(words.key());
-        Self(linked.map_or(State::Unlinked(graph, words), State::Linked))
+impl WordGraph {
+    /// The words of [`layer`](Self::layer), without waiting for its links.
+    #[inline]
+    pub fn lazy_layer(&self, letters: usize) -> LazyLayer<'_> {
+        let words = self.words(letters);
+        let linked = self.linked_layer(words.key());
+        LazyLayer(linked.map_or(State::Unlinked(self, words), State::Linked))
     }
+}
 
+impl<'g> LazyLayer<'g> {
     /// The layer, if its links have been built.
     #[inline]
     pub fn linked(self) -> Option<&'g Layer> {
@@ -46,41 +52,59 @@ impl<'g> LazyLayer<'g> {
         }
     }
 
-    /// Whether links have been built, and show that no word of `one` is joined to any of `other`.
-    pub fn are_known_apart(self, one: &[WordId], other: &[WordId]) -> bool {
-        self.linked().is_some_and(|layer| {
-            let is_joined = |&a, &b| layer.component(a) == layer.component(b);
-            !one.iter().any(|a| other.iter().any(|b| is_joined(a, b)))
-        })
+    /// A normalised word, listed or not, as the end of a ladder.
+    pub fn end(self, word: &str) -> End {
+        let [spelling] = self.words().alphabet().encode([word]);
+        self.encoded_end(&spelling)
     }
 
-    /// The words one step from this one, in ascending order. Without links they go into `buffer`.
     #[inline]
-    pub fn neighbours<'b>(self, id: WordId, buffer: &'b mut Vec<WordId>) -> &'b [WordId]
-    where
-        'g: 'b,
-    {
-        if let Some(layer) = self.linked() {
-            return layer.neighbours(id);
-        }
-        self.look_up(id, buffer);
-        buffer
+    pub(crate) fn encoded_end(self, spelling: &str) -> End {
+        let unlisted = || End::Unlisted {
+            spelling: spelling.to_owned(),
+            neighbours: self.words().neighbours(spelling),
+        };
+        (self.words().find(spelling)).map_or_else(unlisted, End::Listed)
     }
 
-    /// As [`Layer::gather_neighbours`].
+    /// Whether links have been built, and show that no ladder joins these ends.
+    pub fn are_known_apart(self, ends: &Ends) -> bool {
+        (self.linked()).is_some_and(|layer| !ends.clone().keep_joined(|id| layer.component(id)))
+    }
+
+    /// As [`Layer::gather_neighbours`]. Look-ups stop at the deadline.
     #[inline]
-    pub fn gather_neighbours(self, ids: &[WordId], out: &mut Vec<WordId>) {
+    pub fn gather_neighbours(
+        self,
+        ids: &[WordId],
+        out: &mut Vec<WordId>,
+        deadline: &Deadline,
+    ) -> Result<(), Error> {
         if let Some(layer) = self.linked() {
-            return layer.gather_neighbours(ids, out);
+            layer.gather_neighbours(ids, out);
+            return Ok(());
         }
         out.clear();
-        let mut buffer = Vec::new();
+        let mut found = Vec::new();
         for &id in ids {
-            out.extend_from_slice(self.neighbours(id, &mut buffer));
+            // For a long word, one look-up can take milliseconds.
+            deadline.check()?;
+            self.look_up(id, &mut found, deadline);
+            out.extend_from_slice(&found);
         }
+        Ok(())
+    }
+
+    /// Visits sets of words that are all one step from each other, such as those that fit `h*t`.
+    /// Any two words one step apart are in such a set. The sets are found on all threads, in time
+    /// that grows with their sizes and not with their pairs, and always come in the same order.
+    pub fn for_each_clique(self, visit: impl FnMut(&[WordId])) -> Result<(), Error> {
+        let words = self.words();
+        Links::find(words.spans(), words.moves()).map(|links| links.for_each_clique(visit))
     }
 
     /// As [`Layer::key`].
+    #[inline]
     pub fn key(self) -> usize {
         self.words().key()
     }
@@ -94,6 +118,16 @@ impl<'g> LazyLayer<'g> {
     /// As [`Layer::word`].
     pub fn word(self, id: WordId) -> String {
         self.words().word(id)
+    }
+
+    /// Appends the spellings of these words to `text`, and the end of each to `bounds`.
+    pub fn push_words(self, ids: &[WordId], text: &mut String, bounds: &mut Vec<usize>) {
+        let words = self.words();
+        ids.iter().for_each(|&id| words.prefetch(id));
+        bounds.extend(ids.iter().map(|&id| {
+            words.push_word(id, text);
+            text.len()
+        }));
     }
 
     /// As [`Layer::rank`].
@@ -110,14 +144,16 @@ impl<'g> LazyLayer<'g> {
     }
 
     #[inline]
-    fn words(self) -> &'g LayerWords {
+    pub(crate) fn words(self) -> &'g LayerWords {
         match self.0 {
             State::Linked(layer) => layer.words(),
             State::Unlinked(_, words) => words,
         }
     }
 
-    fn look_up(self, id: WordId, found: &mut Vec<WordId>) {
+    /// Finds a word's neighbours without the layer's links, and links it once that has been repaid.
+    /// Linking cannot be interrupted, so under a time limit it is left to the pool.
+    fn look_up(self, id: WordId, found: &mut Vec<WordId>, deadline: &Deadline) {
         let State::Unlinked(graph, words) = self.0 else {
             return self.words().neighbours_of(id, found);
         };
@@ -128,9 +164,16 @@ impl<'g> LazyLayer<'g> {
             words.neighbours_of(id, found);
             (graph.store()).map_or(LINKED_PER_LOOKUP, |_| LOADED_PER_LOOKUP)
         };
+        let (key, is_timed) = (words.key(), deadline.has_time_limit());
+        // A browser has no other thread, so there the turn stays open for a query without a limit.
+        if is_timed && cfg!(target_family = "wasm") {
+            return;
+        }
         // One caller sees this count, so no two threads link. If that fails, looking up goes on.
-        if graph.lookups(words.key()).fetch_add(1, Relaxed) == words.len() / ratio {
-            graph.layer(words.locate(id).0.layout().letters()).ok();
+        if graph.lookups(key).fetch_add(1, Relaxed) == words.len() / ratio {
+            let graph = graph.clone();
+            let link = move || drop(graph.layer(key));
+            if is_timed { rayon::spawn(link) } else { link() }
         }
     }
 }

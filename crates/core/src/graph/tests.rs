@@ -1,7 +1,7 @@
 //! Every way of building a graph, against comparing all pairs of spellings.
 //! Under test the task sizes are tiny, so these small lists take the parallel paths too.
 
-use crate::{Dictionary, Error, Layer, LazyLayer, Moves, WordGraph, WordId};
+use crate::{Deadline, Dictionary, Error, Layer, Moves, WordGraph, WordId};
 
 /// Words near each other: each is an earlier one after a random edit.
 fn related_words(seed: u64, alphabet: u32, letters: usize) -> Vec<String> {
@@ -168,12 +168,11 @@ fn a_lazy_layer_has_the_same_neighbours_before_and_after_it_links() {
     let linked = edit().build();
     let expected = linked.layer(6).unwrap();
     for (graph, links_fit) in [(edit().build(), true), (edit().max_links(1).build(), false)] {
-        let layer = LazyLayer::new(&graph, graph.words(6));
+        let layer = graph.lazy_layer(6);
         for id in layer.ids() {
-            assert_eq!(
-                layer.neighbours(id, &mut Vec::new()),
-                expected.neighbours(id)
-            );
+            let mut found = Vec::new();
+            (layer.gather_neighbours(&[id], &mut found, &Deadline::NONE)).unwrap();
+            assert_eq!(found, expected.neighbours(id));
             assert!(id.index() > 4 || layer.linked().is_none());
         }
         assert_eq!(layer.linked().is_some(), links_fit);

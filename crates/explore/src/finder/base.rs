@@ -1,19 +1,19 @@
 //! The finder itself, and its questions about the shortest ladders.
 
-use std::sync::Arc;
+use word_ladder_core::{Error, PerLayer, Plan, Query, WordGraph};
+use word_ladder_stepping::Searcher;
 
-use word_ladder_core::{Error, LazyLayer, PerLayer, Plan, Query, WordGraph};
-
+use super::puzzle::Puzzle;
 use crate::avoid::Avoided;
-use crate::ends::Ends;
-use crate::meeting::Meeting;
-use crate::ranks::Ranks;
+use crate::ranks::LayerRanks;
 use crate::shortest::ShortestLadders;
 
 /// Answers questions about ladders, and keeps its scratch space from one to the next.
 ///
-/// Its questions about shortest ladders link a list only once that repays the time.
-/// Give each thread a clone. Words are ranked among those that a ladder could join, so the
+/// Its questions about shortest ladders step as suits the list: through buckets, in a bitmap, or by
+/// look-ups until linking repays the time. None with a time limit waits for any of these to be built.
+///
+/// Give each thread a clone, which has scratch space of its own. Words are ranked among those that a ladder could join, so the
 /// answers are the command's, whether or not the dictionary holds other lengths.
 ///
 /// ```
@@ -33,13 +33,13 @@ use crate::shortest::ShortestLadders;
 /// # Errors
 ///
 /// Every question fails as a solver does: on bad ends, a graph too large, or a deadline passed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Finder {
     pub(super) graph: WordGraph,
-    ranks: PerLayer<Arc<Ranks>>,
+    pub(super) ranks: LayerRanks,
     pub(super) ranks_vary: PerLayer<bool>,
     pub(super) avoided: Avoided,
-    pub(super) meeting: Meeting,
+    pub(super) searcher: Searcher,
 }
 
 impl Finder {
@@ -47,10 +47,10 @@ impl Finder {
     pub fn new(graph: &WordGraph) -> Self {
         Self {
             graph: graph.clone(),
-            ranks: PerLayer::default(),
+            ranks: LayerRanks::default(),
             ranks_vary: PerLayer::default(),
             avoided: Avoided::default(),
-            meeting: Meeting::default(),
+            searcher: Searcher::new(graph),
         }
     }
 
@@ -70,55 +70,35 @@ impl Finder {
     /// Builds now what [`par`](Self::par) and the shortest ladders of these queries would build
     /// when first asked, so that a deadline made afterwards is spent on the search.
     pub fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
-        self.graph.prepare(queries)
+        self.graph.prepare_with(queries, |key, _| {
+            self.ranks.of(&self.graph, self.graph.lazy_layer(key));
+            self.searcher.prepare(key)
+        })
     }
 
     /// The fewest steps between the ends, or `None` if no ladder joins them.
     pub fn par(&mut self, query: &Query) -> Result<Option<usize>, Error> {
-        par(&self.graph, query, &self.avoided, &mut self.meeting)
+        match Puzzle::plan(&self.graph, query, &self.avoided)? {
+            Plan::Settled(ladder) => Ok(ladder.map(|ladder| ladder.steps())),
+            Plan::Search(puzzle) => self.searcher.steps(&puzzle.question()),
+        }
     }
 
     /// Every shortest ladder, or `None` if there is no ladder.
     pub fn shortest(&mut self, query: &Query) -> Result<Option<ShortestLadders>, Error> {
-        let ends = match Ends::plan(&self.graph, query)? {
-            Plan::Settled(ladder) => return Ok(ladder.as_ref().map(ShortestLadders::only)),
-            Plan::Search(ends) => ends,
-        };
-        let ranks = self.ranks(ends.layer);
-        let route = ends.route(&self.avoided);
-        ShortestLadders::along(&ends, &route, |id| ranks.of(id), &mut self.meeting)
-    }
-
-    pub(super) fn ranks(&self, layer: LazyLayer) -> Arc<Ranks> {
-        let rank = || Arc::new(Ranks::in_layer(self.graph.dictionary(), layer));
-        Arc::clone(self.ranks.get_or_build(layer.key(), rank))
+        self.with_slack(query, 0)
     }
 }
 
-/// The clone has scratch space of its own.
-impl Clone for Finder {
-    fn clone(&self) -> Self {
-        Self {
-            graph: self.graph.clone(),
-            ranks: self.ranks.clone(),
-            ranks_vary: self.ranks_vary.clone(),
-            avoided: self.avoided.clone(),
-            meeting: Meeting::default(),
-        }
+impl ShortestLadders {
+    /// Finds the shortest ladders of `query`, or `None` if there is no ladder.
+    ///
+    /// To ask many times, or to avoid words, use a [`Finder`].
+    ///
+    /// # Errors
+    ///
+    /// Fails as a solver does: on bad ends, a graph too large, or a deadline passed.
+    pub fn find(graph: &WordGraph, query: &Query) -> Result<Option<Self>, Error> {
+        Finder::new(graph).shortest(query)
     }
-}
-
-pub(super) fn par(
-    graph: &WordGraph,
-    query: &Query,
-    avoided: &Avoided,
-    meeting: &mut Meeting,
-) -> Result<Option<usize>, Error> {
-    Ok(match Ends::plan(graph, query)? {
-        Plan::Settled(ladder) => ladder.map(|ladder| ladder.steps()),
-        Plan::Search(ends) => {
-            let path_words = meeting.find(&ends.route(avoided))?;
-            path_words.map(|words| ends.steps(words))
-        }
-    })
 }

@@ -5,6 +5,7 @@ mod base;
 mod dijkstra;
 mod exact;
 mod judge;
+mod puzzle;
 mod query_graph;
 mod rarity;
 mod reachable;

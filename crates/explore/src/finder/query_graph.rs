@@ -1,9 +1,7 @@
 //! The graph as one query sees it: with both its ends, listed or not, and without avoided words.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashSet;
-use word_ladder_core::{Error, Ladder, Layer, Plan, Query, WordId};
+use word_ladder_core::{End, Error, Ladder, Layer, LazyLayer, Plan, Query, WordId};
 
 use super::base::Finder;
 use crate::ranks::Ranks;
@@ -16,7 +14,7 @@ pub(super) struct QueryGraph<'g> {
     pub(super) end: WordId,
     unlisted: Vec<UnlistedEnd>,
     avoided: FxHashSet<WordId>,
-    ranks: Arc<Ranks>,
+    ranks: &'g Ranks,
 }
 
 struct UnlistedEnd {
@@ -34,17 +32,20 @@ impl<'g> QueryGraph<'g> {
         }
         let words = [query.start(), query.end()].map(|word| graph.dictionary().normalise(word));
         let layer = graph.layer(letters_in(graph, &words[0]))?;
+        let ends = (words.each_ref()).map(|word| LazyLayer::from(layer).end(word));
+        let avoided = finder.avoided.ids(layer.into(), &ends);
         let mut unlisted: Vec<UnlistedEnd> = Vec::new();
-        let id_at = |place: usize| WordId::from_index(layer.len() + place);
-        let [start, end] = words.each_ref().map(|word| {
-            let known = || unlisted.iter().position(|end| end.word == *word).map(id_at);
-            layer.find(word).or_else(known).unwrap_or_else(|| {
-                unlisted.push(UnlistedEnd {
-                    word: word.to_string(),
-                    neighbours: layer.neighbours_of_word(word),
-                });
-                id_at(unlisted.len() - 1)
-            })
+        let [start, end] = [0, 1].map(|side| match &ends[side] {
+            End::Listed(id) => *id,
+            End::Unlisted { neighbours, .. } => {
+                if unlisted.iter().all(|end| end.word != words[side]) {
+                    unlisted.push(UnlistedEnd {
+                        word: words[side].to_string(),
+                        neighbours: neighbours.clone(),
+                    });
+                }
+                WordId::from_index(layer.len() + unlisted.len() - 1)
+            }
         });
         if let [first, last] = &mut unlisted[..]
             && graph.is_step(&first.word, &last.word)
@@ -57,8 +58,8 @@ impl<'g> QueryGraph<'g> {
             start,
             end,
             unlisted,
-            avoided: finder.avoided.ids(layer.into(), [Some(start), Some(end)]),
-            ranks: finder.ranks(layer.into()),
+            avoided: avoided.into_iter().collect(),
+            ranks: finder.ranks.of(graph, layer.into()),
         }))
     }
 

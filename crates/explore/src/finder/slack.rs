@@ -3,11 +3,11 @@
 //! Allowing rarer words never makes the shortest ladder longer. So a binary search finds the
 //! lowest rank that, as a ceiling, still leaves a ladder short enough.
 
-use word_ladder_core::{Error, Ladder, Plan, Query, WordId};
+use word_ladder_core::{End, Error, Ladder, Plan, Query, WordId};
+use word_ladder_stepping::Question;
 
 use super::base::Finder;
-use crate::ends::Ends;
-use crate::meeting::Route;
+use super::puzzle::Puzzle;
 use crate::ranks::Ranks;
 use crate::shortest::ShortestLadders;
 
@@ -29,30 +29,30 @@ impl Finder {
         query: &Query,
         slack: usize,
     ) -> Result<Option<ShortestLadders>, Error> {
-        if slack == 0 {
-            return self.shortest(query);
-        }
-        let ends = match Ends::plan(&self.graph, query)? {
+        let puzzle = match Puzzle::plan(&self.graph, query, &self.avoided)? {
             Plan::Settled(ladder) => return Ok(ladder.as_ref().map(ShortestLadders::only)),
-            Plan::Search(ends) => ends,
+            Plan::Search(puzzle) => puzzle,
         };
-        let ranks = self.ranks(ends.layer);
-        let mut route = ends.route(&self.avoided);
-        let Some(fewest_words) = self.meeting.find(&route)? else {
+        let (question, searcher) = (puzzle.question(), &mut self.searcher);
+        let ranks = self.ranks.of(&self.graph, question.layer);
+        let spell = |diagram| puzzle.ladders(diagram, ranks);
+        if slack == 0 {
+            return Ok(searcher.diagram(&question)?.map(spell));
+        }
+        let Some(par) = searcher.steps(&question)? else {
             return Ok(None);
         };
-        route.most_words = fewest_words.saturating_add(slack);
-
+        let max_steps = par.saturating_add(slack);
         let (mut lowest, mut enough) = (0, ranks.rarest());
         while lowest < enough {
             let ceiling = lowest.midpoint(enough);
-            match self.meeting.find(&up_to(ceiling, &route, &ends, &ranks))? {
+            match up_to(ceiling, max_steps, question, ranks, |q| searcher.steps(q))? {
                 Some(_) => enough = ceiling,
                 None => lowest = ceiling + 1,
             }
         }
-        let route = up_to(enough, &route, &ends, &ranks);
-        ShortestLadders::along(&ends, &route, |id| ranks.of(id), &mut self.meeting)
+        let diagram = up_to(enough, max_steps, question, ranks, |q| searcher.diagram(q))?;
+        Ok(diagram.map(spell))
     }
 
     /// If every shortest ladder has a rare inner word, and a slack of 1 or 2 does without, the
@@ -60,35 +60,40 @@ impl Finder {
     ///
     /// A word is rare if half the words are commoner, or if none is rarer.
     pub fn suggest_slack(&mut self, query: &Query) -> Result<Option<(usize, Ladder)>, Error> {
-        let Plan::Search(ends) = Ends::plan(&self.graph, query)? else {
+        let Plan::Search(puzzle) = Puzzle::plan(&self.graph, query, &self.avoided)? else {
             return Ok(None);
         };
-        let ranks = self.ranks(ends.layer);
-        let first_rare = ranks.rarest().min(ends.layer.ids().len() as u32 / 2);
-        let mut route = ends.route(&self.avoided);
+        let (question, searcher) = (puzzle.question(), &mut self.searcher);
+        let ranks = self.ranks.of(&self.graph, question.layer);
+        let first_rare = ranks.rarest().min(question.layer.ids().len() as u32 / 2);
         if first_rare == 0 {
             return Ok(None);
         }
-        let Some(fewest_words) = self.meeting.find(&route)? else {
+        let Some(par) = searcher.steps(&question)? else {
             return Ok(None);
         };
-        route.most_words = fewest_words + LITTLE_SLACK;
-        let words = (self.meeting).find(&up_to(first_rare - 1, &route, &ends, &ranks))?;
-        drop(route);
-        match words.map(|words| words - fewest_words) {
+        let (ceiling, max_steps) = (first_rare - 1, par + LITTLE_SLACK);
+        let steps = up_to(ceiling, max_steps, question, ranks, |q| searcher.steps(q))?;
+        match steps.map(|steps| steps - par) {
             None | Some(0) => Ok(None),
             Some(slack) => Ok(self.commonest(query, slack)?.map(|ladder| (slack, ladder))),
         }
     }
 }
 
-/// The same route, with no inner word ranked above `ceiling`.
-fn up_to<'a>(
+/// Asks the same question of ladders with at most `max_steps`, and no inner word ranked above `ceiling`.
+fn up_to<T>(
     ceiling: u32,
-    route: &'a Route<impl Fn(WordId) -> bool>,
-    ends: &Ends,
-    ranks: &'a Ranks,
-) -> Route<'a, impl Fn(WordId) -> bool> {
-    let ends = ends.listed;
-    route.only(move |id| ranks.of(id) <= ceiling || ends.contains(&Some(id)))
+    max_steps: usize,
+    question: Question,
+    ranks: &Ranks,
+    ask: impl FnOnce(&Question) -> T,
+) -> T {
+    let ends = question.ends.0.each_ref().map(End::listed);
+    let is_common = |id: WordId| ranks.of(id) <= ceiling || ends.contains(&Some(id));
+    ask(&Question {
+        only: Some(&is_common),
+        max_steps,
+        ..question
+    })
 }

@@ -14,9 +14,9 @@ use std::fmt;
 
 use rayon::prelude::*;
 use word_ladder_core::{Deadline, Error, Ladder, WordGraph};
+use word_ladder_stepping::Searcher;
 
 use self::component::{Component, Record};
-use crate::meeting::Meeting;
 use crate::scope::Scope;
 use crate::shortest::ShortestLadders;
 use crate::sweep::Sweep;
@@ -112,8 +112,13 @@ impl<'a> Longest<'a> {
             return Ok(None);
         };
         let (ends, rank) = ([a.min(b), a.max(b)], |id| layer.rank(id));
-        let ladders =
-            ShortestLadders::between(layer, ends, rank, &mut Meeting::default(), self.deadline)?;
+        let ladders = ShortestLadders::between(
+            layer,
+            ends,
+            rank,
+            &mut Searcher::new(self.graph),
+            &self.deadline,
+        )?;
         Ok(Some(ladders.commonest()))
     }
 

@@ -3,8 +3,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use word_ladder_core::{Deadline, Error, Layer, WordId};
+use word_ladder_stepping::Searcher;
 
-use crate::meeting::Meeting;
 use crate::ranks::Ranks;
 use crate::shortest::ShortestLadders;
 
@@ -46,9 +46,9 @@ impl Criteria<'_> {
     pub(super) fn ladders(
         &self,
         pair: Pair,
-        meeting: &mut Meeting,
+        searcher: &mut Searcher,
     ) -> Result<ShortestLadders, Error> {
         let rank = |id| self.ranks.of(id);
-        ShortestLadders::between(self.layer, pair, rank, meeting, self.deadline.clone())
+        ShortestLadders::between(self.layer, pair, rank, searcher, &self.deadline)
     }
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 use word_ladder_core::{Deadline, Error, WordGraph, WordId};
+use word_ladder_stepping::Searcher;
 
 use super::bands::{Bands, rarity_bands};
 use super::criteria::Criteria;
@@ -16,7 +17,6 @@ use super::steps::Steps;
 use super::uniform::Uniform;
 use super::variety::Variety;
 use super::vocabulary::{HIDDEN, shown_ranks};
-use crate::meeting::Meeting;
 use crate::options::Limit;
 use crate::ranks::Ranks;
 use crate::scope::Scope;
@@ -55,7 +55,7 @@ pub struct PuzzleSequence {
     /// One for each number of steps reached so far.
     sources: FxHashMap<usize, Source>,
     history: History,
-    meeting: Meeting,
+    searcher: Searcher,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -93,6 +93,7 @@ impl PuzzleSequence {
         }
         Ok(Self {
             steps: options.steps.clone().unwrap_or_default(),
+            searcher: Searcher::new(&graph),
             graph,
             options,
             deadline,
@@ -104,7 +105,6 @@ impl PuzzleSequence {
             bands,
             sources: FxHashMap::default(),
             history,
-            meeting: Meeting::default(),
         })
     }
 
@@ -173,18 +173,18 @@ impl PuzzleSequence {
                 total: total as u64,
             });
         };
-        let (history, meeting) = (&mut self.history, &mut self.meeting);
+        let (history, searcher) = (&mut self.history, &mut self.searcher);
         let pair = match self.sources.entry(steps).or_insert(source) {
             Source::Banded(bands) => {
                 (bands.draw(usize::MAX, &criteria, history, report)?).map(|(pair, _)| pair)
             }
-            Source::Varied(variety) => variety.draw(&criteria, history, meeting, report)?,
-            Source::Uniform(uniform) => uniform.draw(&criteria, history, meeting, report)?,
+            Source::Varied(variety) => variety.draw(&criteria, history, searcher, report)?,
+            Source::Uniform(uniform) => uniform.draw(&criteria, history, searcher, report)?,
         };
         let Some(pair) = pair else {
             return Ok(None);
         };
-        let ladders = criteria.ladders(pair, meeting)?;
+        let ladders = criteria.ladders(pair, searcher)?;
         history.give(pair);
         Ok(Some(ladders))
     }

@@ -3,13 +3,13 @@
 //! Where puzzles are plentiful, it tries random pairs until one fits. Once that has cost about as
 //! much as a survey from every word, it makes those surveys and shuffles the pairs that they find.
 
-use word_ladder_core::{Error, Meter, WordId};
+use word_ladder_core::{End, Ends, Error, Meter, WordId};
+use word_ladder_stepping::{Diagram, Question, Searcher};
 
 use super::criteria::{Criteria, Pair, Report};
 use super::history::History;
 use super::search::Search;
 use super::shuffle::random;
-use crate::meeting::{Meeting, Route};
 
 // The cost of trying pairs, where one that needs no search costs 1. They are part of the sequence.
 const BUDGET_PER_WORD: u64 = 128;
@@ -43,10 +43,10 @@ impl Uniform {
         &mut self,
         criteria: &Criteria,
         history: &mut History,
-        meeting: &mut Meeting,
+        searcher: &mut Searcher,
         report: &mut Report,
     ) -> Result<Option<Pair>, Error> {
-        let pair = match self.try_pairs(criteria, history, meeting)? {
+        let pair = match self.try_pairs(criteria, history, searcher)? {
             Some(pair) => Some(pair),
             None => self.draw_from_sample(criteria, history, report)?,
         };
@@ -57,7 +57,7 @@ impl Uniform {
         &mut self,
         criteria: &Criteria,
         history: &History,
-        meeting: &mut Meeting,
+        searcher: &mut Searcher,
     ) -> Result<Option<Pair>, Error> {
         let mut meter = Meter::new(&criteria.deadline);
         while self.budget > 0 {
@@ -72,7 +72,7 @@ impl Uniform {
                 && criteria.has_detour(pair)
             {
                 self.budget = self.budget.saturating_sub(COST_OF_SEARCH);
-                if is_puzzle(pair, criteria, meeting)? {
+                if is_puzzle(pair, criteria, searcher)? {
                     return Ok(Some(pair));
                 }
             }
@@ -143,15 +143,22 @@ fn key([start, end]: Pair, seed: u64) -> u64 {
     random(!seed, (start.index() as u64) << 32 | end.index() as u64)
 }
 
-fn is_puzzle(pair: Pair, criteria: &Criteria, meeting: &mut Meeting) -> Result<bool, Error> {
-    let words = criteria.steps + 1;
-    let route = Route::between(criteria.layer, &pair, words, &criteria.deadline);
-    if meeting.find(&route)? != Some(words) {
+fn is_puzzle(pair: Pair, criteria: &Criteria, searcher: &mut Searcher) -> Result<bool, Error> {
+    let ends = Ends(pair.map(End::Listed));
+    let question = Question {
+        max_steps: criteria.steps,
+        ..Question::new(criteria.layer, &ends, &criteria.deadline)
+    };
+    if searcher.steps(&question)? != Some(criteria.steps) {
         return Ok(false);
     }
-    if criteria.unique && (meeting.levels(criteria.layer)?.iter()).any(|level| level.len() > 1) {
+    let has_several = |diagram: Diagram| diagram.links.len() > diagram.steps;
+    if criteria.unique && searcher.diagram(&question)?.is_some_and(has_several) {
         return Ok(false);
     }
-    let shown = route.only(|id| criteria.is_common(id));
-    Ok(meeting.find(&shown)?.is_some())
+    let shown = Question {
+        only: Some(&|id| criteria.is_common(id)),
+        ..question
+    };
+    Ok(searcher.steps(&shown)?.is_some())
 }

@@ -4,11 +4,11 @@
 //! answers that look alike. A puzzle that is put off waits, and is never lost.
 
 use word_ladder_core::{Error, WordId};
+use word_ladder_stepping::Searcher;
 
 use super::bands::Bands;
 use super::criteria::{Criteria, Pair, Report};
 use super::history::History;
-use crate::meeting::Meeting;
 
 // Where repeats cannot be helped, these bound the work of trying. They are part of the sequence.
 const MOST_WAITING: usize = 512;
@@ -47,7 +47,7 @@ impl Variety {
         &mut self,
         criteria: &Criteria,
         history: &mut History,
-        meeting: &mut Meeting,
+        searcher: &mut Searcher,
         report: &mut Report,
     ) -> Result<Option<Pair>, Error> {
         (self.waiting).retain(|waiting| !waiting.pair.iter().any(|&end| history.is_spent(end)));
@@ -59,7 +59,7 @@ impl Variety {
                 self.bands
                     .draw(self.bands_open(), criteria, history, report)?
         {
-            let answer = criteria.ladders(pair, meeting)?.commonest();
+            let answer = criteria.ladders(pair, searcher)?.commonest();
             let answer = answer.words().filter_map(|word| criteria.layer.find(word));
             let candidate = Candidate {
                 pair,

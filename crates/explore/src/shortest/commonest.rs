@@ -14,40 +14,51 @@ impl ShortestLadders {
     ///
     /// Ties go to the lowest sum of ranks, then to the first in code-point order.
     pub fn commonest(&self) -> Ladder {
-        self.ladder(&self.commonest_places())
+        let [start, end] = self.ends;
+        let totals = self.totals_up_to(self.costs(u64::max)[start as usize]);
+        let merit = |word: u32| (totals[word as usize], self.word(word));
+        let mut best_next = vec![end; self.words()];
+        for &[from, to] in &self.links {
+            let best = &mut best_next[from as usize];
+            if *best == end || merit(to) < merit(*best) {
+                *best = to;
+            }
+        }
+        let mut next = start;
+        let path = (0..self.length()).map(|_| {
+            let word = next;
+            next = best_next[word as usize];
+            self.word(word)
+        });
+        Ladder::from_words(path).expect("there is always a start")
     }
 
     /// Where that ladder's words stand, as a place in each of the [`levels`](Self::levels).
     pub fn commonest_places(&self) -> Vec<usize> {
-        let rarest = self.costs(u64::max)[0][0];
-        let totals = self.totals_up_to(rarest);
-        let mut places = vec![0];
-        for (position, totals) in totals[1..].iter().enumerate() {
-            let rung = &self.levels[position][places[position]];
-            places.extend(rung.next.iter().min_by_key(|&&place| totals[place]));
-        }
-        places
+        let ladder = self.commonest();
+        (self.levels().iter().zip(ladder.words()))
+            .map(|(level, word)| level.partition_point(|rung| rung.word() < word))
+            .collect()
     }
 
     /// Every word that can follow the start, in the order of the commonest ladder through each.
     /// So the first is the second word of [`commonest`](Self::commonest).
     pub fn hints(&self) -> Vec<&str> {
-        let Some(rarest) = self.costs(u64::max).into_iter().nth(1) else {
-            return Vec::new();
-        };
-        let mut places = Vec::from_iter(0..rarest.len());
-        places.sort_by_key(|&place| rarest[place]);
-        let ties = places.chunk_by_mut(|&one, &other| rarest[one] == rarest[other]);
+        let rarest = self.costs(u64::max);
+        let rarest = |word: &u32| rarest[*word as usize];
+        let first_steps = self.links.iter().take_while(|link| link[0] == self.ends[0]);
+        let mut words = Vec::from_iter(first_steps.map(|&[_, word]| word));
+        words.sort_by_key(rarest);
+        let ties = words.chunk_by_mut(|one, other| rarest(one) == rarest(other));
         for tie in ties.filter(|tie| tie.len() > 1) {
-            let totals = self.totals_up_to(rarest[tie[0]]);
-            tie.sort_by_key(|&place| totals[1][place]);
+            let totals = self.totals_up_to(rarest(&tie[0]));
+            tie.sort_by_key(|&word| (totals[word as usize], self.word(word)));
         }
-        let words = places.into_iter().map(|place| self.levels[1][place].word());
-        words.collect()
+        words.into_iter().map(|word| self.word(word)).collect()
     }
 
     /// For each word, the lowest sum of ranks from it to the end, by words no rarer than `rarest`.
-    fn totals_up_to(&self, rarest: u64) -> Vec<Vec<u64>> {
+    fn totals_up_to(&self, rarest: u64) -> Vec<u64> {
         self.costs(|rank, rest| match rank > rarest {
             true => BARRED,
             false => rest.saturating_add(rank),
@@ -55,26 +66,14 @@ impl ShortestLadders {
     }
 
     /// For each word, the cost of the cheapest way from it to the end, where
-    /// `add(rank, rest)` puts an inner word's rank in front of the rest of the way.
-    fn costs(&self, add: impl Fn(u64, u64) -> u64) -> Vec<Vec<u64>> {
-        let mut costs = vec![vec![0]];
-        for (position, level) in self.levels[..self.steps()].iter().enumerate().rev() {
-            let ahead = &costs[costs.len() - 1];
-            let here = level.iter().map(|rung| {
-                let rest = rung
-                    .next
-                    .iter()
-                    .map(|&place| ahead[place])
-                    .fold(BARRED, u64::min);
-                if position == 0 {
-                    rest
-                } else {
-                    add(rung.rank.into(), rest)
-                }
-            });
-            costs.push(here.collect());
+    /// `add(rank, rest)` puts a word's rank in front of the rest of the way.
+    fn costs(&self, add: impl Fn(u64, u64) -> u64) -> Vec<u64> {
+        let mut costs = vec![BARRED; self.words()];
+        costs[self.ends[1] as usize] = 0;
+        for link in self.links.iter().rev() {
+            let [from, to] = link.map(|word| word as usize);
+            costs[from] = costs[from].min(add(self.ranks[from].into(), costs[to]));
         }
-        costs.reverse();
         costs
     }
 }

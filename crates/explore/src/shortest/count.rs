@@ -33,13 +33,13 @@ impl ShortestLadders {
     /// How many shortest ladders there are.
     pub fn count(&self) -> LadderCount {
         // The ways on from a word are the sum of the ways on from the words that follow it.
-        let mut ways = vec![BigUint::from(1u8)];
-        for level in self.levels[..self.steps()].iter().rev() {
-            ways = level
-                .iter()
-                .map(|rung| rung.next.iter().map(|&place| &ways[place]).sum())
-                .collect();
+        let mut ways = vec![BigUint::ZERO; self.words()];
+        ways[self.ends[1] as usize] = BigUint::from(1u8);
+        for link in self.links.iter().rev() {
+            let words = ways.get_disjoint_mut(link.map(|word| word as usize));
+            let [from, to] = words.expect("a step joins two words");
+            *from += &*to;
         }
-        LadderCount(ways.swap_remove(0))
+        LadderCount(ways.swap_remove(self.ends[0] as usize))
     }
 }

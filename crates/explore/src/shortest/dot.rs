@@ -22,14 +22,14 @@ impl ShortestLadders {
         let mut out = BufWriter::new(out);
         let marked = self.commonest_places();
         writeln!(out, "digraph ladders {{\n{STYLE}")?;
-        for (position, level) in self.levels.iter().enumerate() {
+        for (position, level) in self.levels().iter().enumerate() {
             for (place, rung) in level.iter().enumerate() {
                 let is_marked = place == marked[position];
                 let (name, label) = (DotName(&rung.word), DotLabel(&rung.word));
                 let style = if is_marked { MARKED_WORD } else { "" };
                 writeln!(out, "  {name} [label={label}{style}];")?;
                 for &next in &rung.next {
-                    let next_name = DotName(&self.levels[position + 1][next].word);
+                    let next_name = DotName(&self.levels()[position + 1][next].word);
                     let is_marked = is_marked && next == marked[position + 1];
                     let style = if is_marked { MARKED_STEP } else { "" };
                     writeln!(out, "  {name} -> {next_name}{style};")?;

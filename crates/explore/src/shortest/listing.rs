@@ -54,7 +54,7 @@ impl<'a> Ladders<'a> {
     /// The places that can follow the ladder so far.
     fn choices(&self) -> &[usize] {
         match self.places.last() {
-            Some(&place) => &self.all.levels[self.places.len() - 1][place].next,
+            Some(&place) => &self.all.levels()[self.places.len() - 1][place].next,
             None => &[],
         }
     }
@@ -81,9 +81,10 @@ impl Iterator for Ladders<'_> {
         while let Some(&first) = self.choices().first() {
             self.places.push(first);
         }
-        let ladder = self.all.ladder(&self.places);
+        let rungs = self.all.levels().iter().zip(&self.places);
+        let ladder = Ladder::from_words(rungs.map(|(level, &place)| level[place].word()));
         self.advance();
-        Some(ladder)
+        ladder
     }
 }
 

@@ -10,182 +10,164 @@
 //!
 //! **Cost.** The links of the two balls, and one byte of scratch space a word.
 
-use word_ladder_core::{Error, LazyLayer, Observer, Search, Side, Strategy, WordId};
+use word_ladder_core::{Error, Observer, Side, WordId};
 
-use crate::mark::Mark;
+use crate::graph::{Batch, Graph};
+use crate::marks::{Mark, Marks};
+use crate::route::Route;
 
 /// Enough rows for their cache misses to overlap, and few enough to stop soon after meeting.
-const WORDS_PER_BATCH: usize = 32;
+pub(crate) const BATCH_SIZE: usize = 32;
 
-/// The words within `radius` steps of one end, nearest first.
+/// A search from both ends of any [`Graph`]. Reusing it costs only as much as the last run reached.
 #[derive(Clone, Debug, Default)]
-struct Ball {
-    words: Vec<WordId>,
-    /// Where the words at exactly `radius` steps begin.
-    frontier_start: usize,
-    radius: usize,
-}
-
-impl Ball {
-    fn frontier_len(&self) -> usize {
-        self.words.len() - self.frontier_start
-    }
-}
-
-/// The two balls, and each word's mark.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct BidirectionalStrategy {
+pub struct Balls {
     /// Indexed by [`Side`].
-    sides: [Ball; 2],
-    marks: Vec<Mark>,
-    batch: Vec<WordId>,
+    pub(crate) sides: [Ball; 2],
+    pub(crate) marks: Marks,
+    avoided: Vec<WordId>,
+    /// Neighbours not yet claimed. Once the balls meet, the first is the node where they did.
+    pub(crate) unclaimed: Vec<WordId>,
 }
 
-impl Strategy for BidirectionalStrategy {
-    fn shortest_path(
+impl Balls {
+    /// Grows the balls until they meet, and gives the steps of a shortest ladder if there is one.
+    pub fn meet(
         &mut self,
-        search: &Search<'_>,
+        graph: &(impl Graph + ?Sized),
+        route: &Route,
         observer: &mut impl Observer,
-    ) -> Result<Option<Vec<WordId>>, Error> {
-        self.connect(
-            search.layer().into(),
-            search.sources(),
-            search.targets(),
-            observer,
-        )
-    }
-}
-
-impl BidirectionalStrategy {
-    /// A shortest path from any source to any target.
-    pub(crate) fn connect(
-        &mut self,
-        layer: LazyLayer,
-        sources: &[WordId],
-        targets: &[WordId],
-        observer: &mut impl Observer,
-    ) -> Result<Option<Vec<WordId>>, Error> {
-        self.reset(layer.ids().len());
-        self.mark_centre(Side::Start, sources);
-        if let Some(&shared) = targets
-            .iter()
-            .find(|id| self.marks[id.index()] != Mark::NONE)
-        {
-            return Ok(Some(vec![shared]));
-        }
-        self.mark_centre(Side::End, targets);
-
-        loop {
-            let [from_start, from_end] = self.sides.each_ref().map(Ball::frontier_len);
-            if from_start.min(from_end) == 0 {
-                return Ok(None);
-            }
-            let side = if from_start <= from_end {
-                Side::Start
-            } else {
-                Side::End
+    ) -> Result<Option<usize>, Error> {
+        self.begin(graph, route);
+        while self.meeting().is_none() && self.steps(graph) < route.max_steps {
+            let side = match self.sides.each_ref().map(|ball| ball.cost) {
+                [0, _] | [_, 0] => return Ok(None),
+                [from_start, from_end] if from_start <= from_end => Side::Start,
+                _ => Side::End,
             };
-            if let Some(meeting) = self.grow(side, layer, observer)? {
-                return Ok(Some(self.path_through(meeting, layer)));
-            }
+            self.grow(side, graph, observer)?;
+        }
+        let steps = self.meeting().map(|_| self.steps(graph));
+        Ok(steps.filter(|&steps| steps <= route.max_steps))
+    }
+
+    /// Grows the start's ball alone, as far as the route allows. The route must have no targets.
+    pub fn spread(
+        &mut self,
+        graph: &(impl Graph + ?Sized),
+        route: &Route,
+        observer: &mut impl Observer,
+    ) -> Result<(), Error> {
+        self.begin(graph, route);
+        while self.ball(Side::Start).cost > 0 && self.steps(graph) < route.max_steps {
+            self.grow(Side::Start, graph, observer)?;
+        }
+        Ok(())
+    }
+
+    /// The first node that the last search found on both frontiers.
+    pub fn meeting(&self) -> Option<WordId> {
+        self.unclaimed.first().copied()
+    }
+
+    /// The nodes that the last search reached from one end, level by level, in the order reached.
+    pub fn levels(&self, side: Side) -> impl DoubleEndedIterator<Item = &[WordId]> {
+        let ball = self.ball(side);
+        (0..=ball.radius()).map(|depth| ball.level(depth))
+    }
+
+    /// Forgets the last search, however it ended, and gives each ball its first level.
+    fn begin(&mut self, graph: &(impl Graph + ?Sized), route: &Route) {
+        for old in [&self.sides[0].nodes, &self.sides[1].nodes, &self.avoided] {
+            self.marks.set_all(old, Mark::NONE);
+        }
+        self.marks.fit(graph.nodes());
+        route.avoided.clone_into(&mut self.avoided);
+        self.marks.set_all(route.avoided, Mark::AVOIDED);
+
+        for side in [Side::Start, Side::End] {
+            let ball = &mut self.sides[side as usize];
+            ball.clear(route.steps_to_origins[side as usize]);
+            route.origins[side as usize].clone_into(&mut self.unclaimed);
+            (self.marks).claim(&mut self.unclaimed, side, 0, &mut ball.nodes);
+            ball.cost = graph.cost(&ball.nodes);
         }
     }
 
-    fn reset(&mut self, words: usize) {
-        for ball in &mut self.sides {
-            ball.words
-                .drain(..)
-                .for_each(|word| self.marks[word.index()] = Mark::NONE);
-            (ball.frontier_start, ball.radius) = (0, 0);
-        }
-        self.marks.resize(words.max(self.marks.len()), Mark::NONE);
-    }
-
-    fn mark_centre(&mut self, side: Side, centre: &[WordId]) {
-        self.sides[side as usize].words.extend(centre);
-        centre
-            .iter()
-            .for_each(|word| self.marks[word.index()] = Mark::new(side, 0));
-    }
-
-    /// Adds a level to one ball. If that reaches the other ball's frontier, gives the word it reached.
+    /// Adds a level to one ball, or as much of it as comes before the balls meet.
     fn grow(
         &mut self,
         side: Side,
-        layer: LazyLayer,
+        graph: &(impl Graph + ?Sized),
         observer: &mut impl Observer,
-    ) -> Result<Option<WordId>, Error> {
-        let Self {
-            sides,
-            marks,
-            batch,
-        } = self;
-        let ball = &mut sides[side as usize];
-        let frontier = ball.frontier_start..ball.words.len();
-        ball.frontier_start = frontier.end;
-        let depth = ball.radius as u32;
-        ball.radius += 1;
-        let mark = Mark::new(side, ball.radius);
+    ) -> Result<(), Error> {
+        let ball = &mut self.sides[side as usize];
+        let (radius, frontier_end) = (ball.radius(), ball.nodes.len());
+        let steps = ball.steps_to_origins + radius / graph.links_per_step();
+        ball.level_ends.push(frontier_end);
 
-        for start in frontier.clone().step_by(WORDS_PER_BATCH) {
-            let end = frontier.end.min(start + WORDS_PER_BATCH);
-            let words = &ball.words[start..end];
-            observer.expand_all(side, depth, words.len(), words.iter().copied())?;
-            if let Some(layer) = layer.linked() {
-                let upcoming = ball.words[end..].iter().take(WORDS_PER_BATCH);
-                upcoming.for_each(|&word| layer.prefetch_bounds(word));
+        while ball.expanded < frontier_end && self.unclaimed.is_empty() {
+            let waiting = &ball.nodes[ball.expanded..];
+            let (nodes, later) = waiting.split_at(BATCH_SIZE.min(frontier_end - ball.expanded));
+            ball.expanded += nodes.len();
+            if radius % graph.links_per_step() == 0 {
+                observer.expand_all(side, steps as u32, nodes.len(), nodes.iter().copied())?;
             }
-            layer.gather_neighbours(words, batch);
-            let meeting = keep_new_words(batch, marks, mark);
-            ball.words.extend_from_slice(batch);
-            if meeting.is_some() {
-                return Ok(meeting);
-            }
+            graph.prefetch(&later[..BATCH_SIZE.min(later.len())]);
+            let batch = Batch {
+                nodes,
+                side,
+                steps,
+                deadline: observer.deadline(),
+            };
+            graph.gather(batch, &mut self.unclaimed)?;
+            observer.work(self.unclaimed.len())?;
+            (self.marks).claim(&mut self.unclaimed, side, radius + 1, &mut ball.nodes);
         }
-        Ok(None)
+        if self.unclaimed.is_empty() {
+            ball.cost = graph.cost(&ball.nodes[frontier_end..]);
+        }
+        Ok(())
     }
 
-    /// Walks from a word on both frontiers to each centre, always by the lowest word one level in.
-    fn path_through(&self, meeting: WordId, layer: LazyLayer) -> Vec<WordId> {
-        let inwards = |side: Side| {
-            (0..self.sides[side as usize].radius)
-                .rev()
-                .scan(meeting, move |word, depth| {
-                    let wanted = Mark::new(side, depth);
-                    *word = *layer
-                        .neighbours(*word, &mut Vec::new())
-                        .iter()
-                        .find(|id| self.marks[id.index()] == wanted)?;
-                    Some(*word)
-                })
-        };
-        let mut path = Vec::with_capacity(self.sides[0].radius + 1 + self.sides[1].radius);
-        path.extend(inwards(Side::Start));
-        path.reverse();
-        path.push(meeting);
-        path.extend(inwards(Side::End));
-        path
+    pub(crate) fn ball(&self, side: Side) -> &Ball {
+        &self.sides[side as usize]
+    }
+
+    /// The whole steps of a ladder that passes through a node on both frontiers.
+    pub(crate) fn steps(&self, graph: &(impl Graph + ?Sized)) -> usize {
+        let [one, other] = &self.sides;
+        let between_origins = (one.radius() + other.radius()) / graph.links_per_step();
+        one.steps_to_origins + between_origins + other.steps_to_origins
     }
 }
 
-/// Marks the unmarked words of `batch` and drops the rest, up to any word of the opposite side.
-#[inline]
-fn keep_new_words(batch: &mut Vec<WordId>, marks: &mut [Mark], mark: Mark) -> Option<WordId> {
-    let words = batch.as_mut_slice();
-    let mut kept = 0;
-    let mut meeting = None;
-    for index in 0..words.len() {
-        let word = words[index];
-        let old = marks[word.index()];
-        if old.opposes(mark) {
-            meeting = Some(word);
-            break;
-        }
-        // Whether a word is new is a coin toss, so write in any case and take no branch on it.
-        marks[word.index()] = old.or(mark);
-        words[kept] = word;
-        kept += usize::from(old == Mark::NONE);
+/// The nodes within some links of one end, nearest first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ball {
+    pub(crate) nodes: Vec<WordId>,
+    /// Where each level but the last ends in `nodes`.
+    pub(crate) level_ends: Vec<usize>,
+    /// How many of the nodes have had their neighbours gathered.
+    pub(crate) expanded: usize,
+    /// The work of adding a level. It is 0 once the ball has run dry.
+    cost: usize,
+    pub(crate) steps_to_origins: usize,
+}
+
+impl Ball {
+    pub(crate) fn radius(&self) -> usize {
+        self.level_ends.len()
     }
-    batch.truncate(kept);
-    meeting
+
+    fn level(&self, depth: usize) -> &[WordId] {
+        let start = depth.checked_sub(1).map_or(0, |last| self.level_ends[last]);
+        &self.nodes[start..*self.level_ends.get(depth).unwrap_or(&self.nodes.len())]
+    }
+
+    fn clear(&mut self, steps_to_origins: usize) {
+        self.nodes.clear();
+        self.level_ends.clear();
+        (self.expanded, self.steps_to_origins) = (0, steps_to_origins);
+    }
 }

@@ -1,11 +1,10 @@
 //! A set of spellings, with a bit for each.
 
-use std::iter::successors;
 use std::ops::{Deref, DerefMut};
 
 use word_ladder_core::Error;
 
-use crate::space::Spelling;
+use crate::space::{Spelling, ones};
 
 /// What one thread takes at a time: 32 KiB.
 pub(crate) const CELLS_PER_TASK: usize = 4096;
@@ -54,12 +53,4 @@ impl DerefMut for Bits {
     fn deref_mut(&mut self) -> &mut [u64] {
         &mut self.0
     }
-}
-
-/// The places of the set bits, lowest first.
-#[inline]
-pub(crate) fn ones(bits: u64) -> impl Iterator<Item = u32> {
-    successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)))
-        .take_while(|&rest| rest != 0)
-        .map(u64::trailing_zeros)
 }

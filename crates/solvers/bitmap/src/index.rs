@@ -45,7 +45,7 @@ impl fmt::Debug for Indexes {
     }
 }
 
-fn bitmap(space: Space, keys: &[u64]) -> Result<Bits, Error> {
+pub(crate) fn bitmap(space: Space, keys: &[u64]) -> Result<Bits, Error> {
     let mut listed = Bits::new(space.cells())?;
     let tasks = listed.par_chunks_mut(CELLS_PER_TASK).enumerate();
     tasks.for_each(|(task, cells)| {

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod bits;
+mod end;
+mod graph;
 mod index;
 mod search;
 mod space;
@@ -9,6 +11,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+pub use graph::{BitmapGraph, BitmapLinks};
 use index::Indexes;
 use search::DetourSearch;
 use space::Space;
@@ -21,7 +24,7 @@ pub struct Bitmap(Driver<OnSpellings<DetourSearch>>, Indexes);
 
 impl Bitmap {
     /// The most memory that the bitmap of one word length may take, in bytes.
-    pub const BUDGET: u64 = (1 << space::Spelling::BITS) / 8;
+    pub const BUDGET: u64 = space::MAX_BYTES;
 
     /// A solver for this graph's words. It never builds the graph's links.
     pub fn new(graph: &WordGraph) -> Self {

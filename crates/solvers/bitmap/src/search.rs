@@ -22,10 +22,11 @@ use std::mem::take;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use rustc_hash::FxHashMap;
-use word_ladder_core::{Error, Observer, PackedWords, Side, SpellingStrategy, Spellings};
+use word_ladder_core::{Error, Observer, Side, SpellingStrategy, Spellings};
 
+use crate::end::End;
 use crate::index::{Indexes, Words};
-use crate::space::{Positions, Spelling};
+use crate::space::Spelling;
 
 /// How many words the search from the start may be ahead. On a dense list it seldom needs as many.
 const HEAD_START: usize = if cfg!(test) { 4 } else { 4096 };
@@ -58,18 +59,21 @@ impl SpellingStrategy for DetourSearch {
             return Ok(None);
         };
         let packed = self.indexes.graph.dictionary().packed(letters);
-        let [Some(start), Some(end)] = [puzzle.start(), puzzle.end()].map(|e| End::new(e, packed))
-        else {
+        let [start, end] = [puzzle.start(), puzzle.end()].map(|end| End::new(end, packed));
+        // With two letters that the list lacks, an end is beside no word.
+        if [start, end].iter().any(|end| end.foreign.count_ones() > 1) {
             return Ok(None);
-        };
+        }
         let [forward, backward] = &mut self.trees;
-        let mut forward = Walk::begin(forward, words, Side::Start, [start, end], observer)?;
+        observer.expand(Side::Start, 0, puzzle.start())?;
+        let mut forward = Walk::begin(forward, words, Side::Start, [start, end]);
         let mut path = loop {
             if let Break(path) = forward.round(observer)? {
                 break path;
             }
             if forward.reached() > HEAD_START {
-                let backward = Walk::begin(backward, words, Side::End, [end, start], observer)?;
+                observer.expand(Side::End, 0, puzzle.end())?;
+                let backward = Walk::begin(backward, words, Side::End, [end, start]);
                 break take_turns([forward, backward], observer)?;
             }
         };
@@ -98,31 +102,6 @@ fn take_turns(mut walks: [Walk<'_>; 2], observer: &mut impl Observer) -> Result<
     }
 }
 
-/// An end of the ladder, which need not be listed.
-#[derive(Clone, Copy)]
-struct End<'a> {
-    text: &'a str,
-    spelling: Spelling,
-    /// Where it has a letter that the list lacks, if anywhere. `spelling` has the first letter there.
-    foreign: Positions,
-}
-
-impl<'a> End<'a> {
-    /// `None` if it has two foreign letters, since it is then beside no word.
-    fn new(text: &'a str, packed: PackedWords<'_>) -> Option<Self> {
-        let (mut spelling, mut foreign, bits) = (0, 0, packed.bits_per_letter());
-        for code in text.chars().map(|letter| packed.code(letter)) {
-            spelling = spelling << bits | code.unwrap_or(0);
-            foreign = foreign << bits | Positions::from(code.is_none());
-        }
-        (foreign.count_ones() <= 1).then_some(Self {
-            text,
-            spelling,
-            foreign,
-        })
-    }
-}
-
 /// A word, ordered by how near the goal it looks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Reached {
@@ -148,19 +127,12 @@ struct Walk<'a> {
     tree: &'a mut Tree,
     words: Words<'a>,
     side: Side,
-    goal: End<'a>,
+    goal: End,
     estimate: u32,
 }
 
 impl<'a> Walk<'a> {
-    fn begin(
-        tree: &'a mut Tree,
-        words: Words<'a>,
-        side: Side,
-        [origin, goal]: [End<'a>; 2],
-        observer: &mut impl Observer,
-    ) -> Result<Self, Error> {
-        observer.expand(side, 0, origin.text)?;
+    fn begin(tree: &'a mut Tree, words: Words<'a>, side: Side, [origin, goal]: [End; 2]) -> Self {
         if tree.parents.capacity() > MAX_KEPT_CAPACITY {
             *tree = Tree::default();
         }
@@ -179,8 +151,7 @@ impl<'a> Walk<'a> {
             (origin.foreign != 0 && words.listed.contains(spelling)).then_some(&spelling);
         tree.sources
             .extend(beside.iter().chain(stand_in).map(|&word| {
-                let wrong = words.space.differences(word, goal.spelling) | goal.foreign;
-                let wrong_letters = wrong.count_ones();
+                let wrong_letters = goal.wrong_in(word, words.space).count_ones();
                 Reached {
                     wrong_letters,
                     word,
@@ -188,13 +159,13 @@ impl<'a> Walk<'a> {
             }));
         // One below the lowest estimate, since a source has taken a step.
         let least = tree.sources.iter().map(|source| source.wrong_letters).min();
-        Ok(Self {
+        Self {
             tree,
             words,
             side,
             goal,
             estimate: least.unwrap_or(0),
-        })
+        }
     }
 
     fn reached(&self) -> usize {
@@ -230,7 +201,7 @@ impl<'a> Walk<'a> {
         for detour in [1, 2] {
             for at in 0..self.tree.rounds[detour].len() {
                 let from = self.tree.rounds[detour][at];
-                let wrong = space.differences(from.word, self.goal.spelling) | self.goal.foreign;
+                let wrong = self.goal.wrong_in(from.word, space);
                 let (positions, wrong_letters) = match detour {
                     1 => (wrong, from.wrong_letters),
                     _ => (space.positions ^ wrong, from.wrong_letters + 1),
@@ -267,9 +238,7 @@ impl<'a> Walk<'a> {
             let id = once(from.word).map(|word| words.id(word));
             observer.expand_all(self.side, self.estimate - from.wrong_letters, 1, id)?;
             self.tree.rounds[0].push(from);
-            let wrong = words.space.differences(from.word, goal.spelling) & !goal.foreign;
-            for (field, _) in words.space.fields(wrong) {
-                let word = from.word & !field | goal.spelling & field;
+            for word in goal.nearer_than(from.word, words.space) {
                 if words.listed.contains(word) {
                     self.reach(word, from.wrong_letters - 1, from.word);
                 }

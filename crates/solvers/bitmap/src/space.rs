@@ -1,12 +1,14 @@
 //! Spellings as numbers, and the arithmetic on them.
 
-use word_ladder_core::{Error, Moves, WordGraph};
+use std::iter::successors;
 
-use crate::Bitmap;
-use crate::bits::ones;
+use word_ladder_core::{Error, Moves, WordGraph};
 
 /// A field of bits for each letter, the first letter highest. It is also a place in the bitmap.
 pub(crate) type Spelling = u32;
+
+/// The bitmap of every [`Spelling`].
+pub(crate) const MAX_BYTES: u64 = (1 << Spelling::BITS) / 8;
 
 /// Some positions of a word: the lowest bit of each one's field.
 pub(crate) type Positions = u32;
@@ -37,7 +39,7 @@ impl Space {
             return Err(Error::TooManySpellings {
                 letters,
                 alphabet,
-                budget_bytes: Bitmap::BUDGET,
+                budget_bytes: MAX_BYTES,
             });
         }
         Ok(Some(Self {
@@ -68,4 +70,12 @@ impl Space {
         let last_field = (1 << self.bits_per_letter) - 1;
         ones(positions.into()).map(move |shift| (last_field << shift, 1 << shift))
     }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub(crate) fn ones(bits: u64) -> impl Iterator<Item = u32> {
+    successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)))
+        .take_while(|&rest| rest != 0)
+        .map(u64::trailing_zeros)
 }

@@ -14,9 +14,9 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 use word_ladder_core::{Error, WordId};
 
-use crate::bits::{Bits, CELLS_PER_TASK, ones};
+use crate::bits::{Bits, CELLS_PER_TASK};
 use crate::index::{Words, ids_of_task};
-use crate::space::Spelling;
+use crate::space::{Spelling, ones};
 use crate::spread::spread;
 
 /// A step by bitmap passes over this many cells while a step by list tries one spelling.

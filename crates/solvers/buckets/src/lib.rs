@@ -1,8 +1,9 @@
 #![doc = include_str!("../README.md")]
 
-mod index;
+mod graph;
 mod search;
 
+pub use graph::BucketGraph;
 pub use word_ladder_core::prelude::*;
 use word_ladder_core::{Driver, OnSpellings};
 

@@ -1,17 +1,15 @@
 //! Weighing a survey. Every cost is counted in words expanded by bidirectional search.
 //!
-//! The constants were fitted to timings on two cores, of the benchmark's lists. They need only be
-//! right near a tie, where a wrong choice costs little. They leave out the number of threads, so that
-//! it cannot change a ladder.
+//! The constants are rough, since a wrong choice near a tie costs little. They leave out the number
+//! of threads, so that it cannot change a ladder.
 
-use super::choice::Method;
+use super::method::Method;
 use super::survey::Survey;
 
-/// What A* pays to expand a word, since it reads every neighbour's spelling: 5 to 10 was measured
-/// on the real lists.
+/// What A* pays to expand a word, since it reads every neighbour's spelling.
 const ASTAR_EXPANSION: f64 = 6.0;
 
-/// The same where both searches mostly wait for memory: 3 to 4 on the random lists.
+/// The same where both searches mostly wait for memory.
 const ASTAR_EXPANSION_OUT_OF_CACHE: f64 = 3.0;
 
 /// From about here on, a component's links outgrow the cache.
@@ -20,8 +18,7 @@ const WORDS_IN_CACHE: usize = 250_000;
 /// What a ladder from hub labels costs for each of its steps. One through a core costs twice that.
 const LABEL_STEP: f64 = 12.0;
 
-/// Labelling `n` words costs this times `n * sqrt(n)`: 7 to 20 was measured on components of a
-/// thousand to a hundred thousand words.
+/// Labelling `n` words costs this times `n * sqrt(n)`.
 const LABELLING: f64 = 14.0;
 
 /// Past this many words, searching slows along with labelling, so the root stops growing.

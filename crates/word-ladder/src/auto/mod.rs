@@ -1,34 +1,44 @@
 //! The solver that chooses a solver.
 //!
 //! **Idea.** No strategy wins everywhere, so each layer gets the one that a few counts favour.
-//! [`choice`] settles most layers by their size, alphabet and density, before anything is built. Only
-//! where links are sure to be used does [`survey`] try some searches on them, and [`costs`] weigh those.
+//! [`choice`] is the table. It settles most layers by their size, alphabet and density, before
+//! anything is built. Only where links are sure to be used does [`survey`] try some searches on them,
+//! and [`costs`] weigh those. [`method`] says what takes over where a solver meets a limit.
 //!
 //! **Invariant.** The choice follows from the graph and the options alone. No thread count or
 //! earlier query has a say, so a query without a time limit always gets the same ladder.
 //!
 //! **Cost.** At most a handful of searches for each layer, once, shared by all forks.
 
+mod attempts;
 mod choice;
 mod costs;
+mod method;
 mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
+use word_ladder_stepping::Stepping;
+
+use self::attempts::Attempts;
 pub use self::choice::Choice;
-use self::choice::Method;
-use crate::{Error, Ladder, MAX_LETTERS, PerLayer, Query, Solver, SolverOptions, Trace, WordGraph};
+use self::method::Method;
+use crate::{Error, Ladder, LazyLayer, PerLayer, Plan, Query};
+use crate::{Solver, SolverOptions, Trace, WordGraph};
+
+/// A time limit of this much for each word leaves room to link even the most crowded list.
+const AMPLE_TIME_PER_WORD: Duration = Duration::from_micros(20);
 
 /// Answers each query with whichever solver should take the least time in all, and builds only what
 /// that solver uses.
 ///
 /// It builds shortcuts or labels only if [`SolverOptions::expected_queries`] says that they will pay
-/// for themselves, and searches instead if they take more than half of a query's time limit to
-/// build. Where links do not fit, it uses [`Buckets`](crate::Buckets). [`Solver::prepare`] chooses and
-/// builds ahead of time.
+/// for themselves. Where links do not fit, it uses [`Buckets`](crate::Buckets).
+///
+/// Under a time limit it looks neighbours up in place of waiting for links, and gives shortcuts or
+/// labels half of the time before it searches. [`Solver::prepare`] chooses and builds ahead of time.
 ///
 /// ```
 /// use word_ladder::{Auto, Dictionary, Error, Query, Solver, WordGraph};
@@ -46,17 +56,12 @@ use crate::{Error, Ladder, MAX_LETTERS, PerLayer, Query, Solver, SolverOptions, 
 pub struct Auto {
     graph: WordGraph,
     expected_queries: Option<u64>,
-    routes: PerLayer<Route>,
+    steppings: PerLayer<Stepping>,
+    choices: PerLayer<Choice>,
+    attempts: PerLayer<Attempts>,
     /// Indexed by [`Method`]. None builds anything until it is asked.
     solvers: [Box<dyn Solver>; Method::ALL.len()],
     last_used: Method,
-}
-
-/// How one layer's queries are answered.
-struct Route {
-    choice: Choice,
-    /// Indexing ran out of time with this many nanoseconds; 0 if it has not, or has since ended.
-    too_little_time: AtomicU64,
 }
 
 impl Auto {
@@ -70,7 +75,9 @@ impl Auto {
         Self {
             graph: graph.clone(),
             expected_queries: options.expected_queries,
-            routes: PerLayer::default(),
+            steppings: PerLayer::default(),
+            choices: PerLayer::default(),
+            attempts: PerLayer::default(),
             solvers: Method::ALL.map(|method| method.solver(graph, options)),
             last_used: Method::Bidirectional,
         }
@@ -78,28 +85,17 @@ impl Auto {
 
     /// What answers queries on words of this length, and why.
     pub fn choice(&self, letters: usize) -> Result<Choice, Error> {
-        Ok(self.route(letters)?.choice.clone())
+        self.choice_for(self.graph.lazy_layer(letters).key())
+            .cloned()
     }
 
-    fn route(&self, letters: usize) -> Result<&Route, Error> {
-        let keeps_length = self.graph.moves().keeps_length();
-        let key = if keeps_length {
-            letters.min(MAX_LETTERS)
-        } else {
-            0
-        };
-        self.routes.get_or_try_build(key, || {
-            Ok(Route {
-                choice: Choice::make(&self.graph, key, self.expected_queries)?,
-                too_little_time: AtomicU64::new(0),
-            })
-        })
+    fn choice_for(&self, key: usize) -> Result<&Choice, Error> {
+        let choose = || Choice::make(&self.graph, key, self.expected_queries);
+        self.choices.get_or_try_build(key, choose)
     }
 
-    fn route_of(&self, query: &Query) -> Result<&Route, Error> {
-        let dictionary = self.graph.dictionary();
-        let start = dictionary.normalise(query.start());
-        self.route(dictionary.rules().letters(&start).count())
+    fn attempts(&self, key: usize) -> &Attempts {
+        self.attempts.get_or_build(key, Attempts::default)
     }
 
     fn ask<T>(
@@ -107,55 +103,51 @@ impl Auto {
         query: &Query,
         question: impl Fn(&mut dyn Solver, &Query) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let route = self.route_of(query)?;
-        let (method, too_little) = (route.choice.method, route.too_little_time.load(Relaxed));
-        let time_left = method
-            .is_slow_to_build()
-            .then(|| query.deadline().time_left());
-        let Some(allowed) = time_left.flatten().map(|left| left / 2) else {
-            let answer = self.delegate(method, |solver| question(solver, query))?;
-            if too_little > 0 {
-                self.note_too_little_time(query, 0)?;
+        let as_asked = |solver: &mut dyn Solver| question(solver, query);
+        let (key, method) = match self.graph.apply_rules(query)? {
+            Plan::Search(puzzle) if !self.would_overrun(puzzle.layer(), query) => {
+                (puzzle.key(), self.choice_for(puzzle.key())?.method)
             }
-            return Ok(answer);
+            _ => return self.delegate(Method::Lazy, as_asked),
         };
-        // Indexing gets half of the time, which leaves the rest for a search. After one failure,
-        // only a query with twice as much time tries again.
-        let nanoseconds = u64::try_from(allowed.as_nanos()).unwrap_or(u64::MAX);
-        if nanoseconds / 2 > too_little {
-            let hurried = (query.clone()).with_deadline(query.deadline().clone().or_after(allowed));
+        if !method.is_slow_to_build() {
+            return self.delegate(method, as_asked);
+        }
+        let Some(time_left) = query.deadline().time_left() else {
+            return (self.delegate(method, as_asked)).inspect(|_| self.attempts(key).succeeded());
+        };
+        // Building an index gets half of the time, which leaves the rest for a search.
+        let half = time_left / 2;
+        if self.attempts(key).is_worth(half) {
+            let hurried = (query.clone()).with_deadline(query.deadline().clone().or_after(half));
             match self.delegate(method, |solver| question(solver, &hurried)) {
-                Err(Error::TimedOut) => self.note_too_little_time(query, nanoseconds)?,
-                Ok(answer) if too_little > 0 => {
-                    return self.note_too_little_time(query, 0).map(|()| answer);
-                }
-                answer => return answer,
+                Err(Error::TimedOut) => self.attempts(key).failed_in(half),
+                answer => return answer.inspect(|_| self.attempts(key).succeeded()),
             }
         }
-        self.delegate(Method::Bidirectional, |solver| question(solver, query))
+        self.delegate(Method::Bidirectional, as_asked)
     }
 
-    fn note_too_little_time(&self, query: &Query, nanoseconds: u64) -> Result<(), Error> {
-        (self.route_of(query)?.too_little_time).store(nanoseconds, Relaxed);
-        Ok(())
+    /// Whether the layer's choice begins with linking, which could outlast the query's time limit.
+    fn would_overrun(&self, layer: LazyLayer, query: &Query) -> bool {
+        let choose = || Stepping::choose(&self.graph, layer.key(), self.expected_queries);
+        let ample = || AMPLE_TIME_PER_WORD * layer.ids().len() as u32;
+        layer.linked().is_none()
+            && *self.steppings.get_or_build(layer.key(), choose) == Stepping::Links
+            && (query.deadline().time_left()).is_some_and(|left| left < ample())
     }
 
-    /// Gives the work to `method`, and if that refuses, to the next best.
+    /// Gives the work to `method`, and if that meets a limit, to its fallback.
     fn delegate<T>(
         &mut self,
         method: Method,
         work: impl Fn(&mut dyn Solver) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.last_used = method;
-        match work(&mut *self.solvers[method as usize]) {
-            Err(Error::IndexTooLarge { .. }) if method == Method::HubLabels => {
-                self.delegate(Method::LabelledCore, work)
-            }
-            Err(error) if error.is_refusal() && method != Method::Buckets => {
-                self.delegate(Method::Buckets, work)
-            }
-            outcome => outcome,
-        }
+        work(&mut *self.solvers[method as usize]).or_else(|error| match method.fallback(&error) {
+            Some(fallback) => self.delegate(fallback, work),
+            None => Err(error),
+        })
     }
 }
 
@@ -173,30 +165,17 @@ impl Solver for Auto {
     }
 
     fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
-        let method_of = |query| Ok(self.route_of(query)?.choice.method);
-        let methods = queries
-            .iter()
-            .map(method_of)
-            .collect::<Result<Vec<_>, Error>>()?;
-        for method in Method::ALL.into_iter().filter(|one| methods.contains(one)) {
-            let own = queries
-                .iter()
-                .zip(&methods)
-                .filter(|&(_, &own)| own == method);
-            let own: Cow<[Query]> = match own.clone().count() == queries.len() {
-                true => queries.into(),
-                false => own.map(|(query, _)| query.clone()).collect(),
-            };
-            self.delegate(method, |solver| solver.prepare(&own))?;
-            if method == Method::Lazy {
+        let graph = self.graph.clone();
+        graph.prepare_with(queries, |key, queries| {
+            let method = self.choice_for(key)?.method;
+            self.delegate(method, |solver| solver.prepare(queries))?;
+            if method == Method::Lazy && self.expected_queries.is_none() {
                 // Where the links do not fit, it goes on without them.
-                self.graph.prepare(&own).ok();
+                graph.layer(key).ok();
             }
-            if method.is_slow_to_build() {
-                (own.iter()).try_for_each(|query| self.note_too_little_time(query, 0))?;
-            }
-        }
-        Ok(())
+            self.attempts(key).succeeded();
+            Ok(())
+        })
     }
 
     fn expanded(&self) -> u64 {
@@ -212,7 +191,9 @@ impl Clone for Auto {
     fn clone(&self) -> Self {
         Self {
             graph: self.graph.clone(),
-            routes: self.routes.clone(),
+            steppings: self.steppings.clone(),
+            choices: self.choices.clone(),
+            attempts: self.attempts.clone(),
             solvers: self.solvers.each_ref().map(|solver| solver.fork()),
             ..*self
         }

@@ -16,8 +16,7 @@ const QUERIES_PER_PROBE: u64 = 128;
 const PROBES: (u64, u64) = (8, 256);
 
 /// A* is not even probed if ladders are this many steps longer than their bound: its work grows
-/// exponentially with the detour, and one hopeless probe costs more than all the others. It won at a
-/// detour of 2.4 on a random list, and lost tenfold at 3 on English ones.
+/// exponentially with the detour, and one hopeless probe costs more than all the others.
 const HOPELESS_DETOUR: f64 = 4.0;
 
 /// Facts about a layer's largest component. Those about searches are means over the probes.

@@ -189,3 +189,17 @@ fn it_uses_buckets_where_links_pass_their_limit() {
     let traced: usize = trace.levels.iter().map(|level| level.words.len()).sum();
     assert!(traced > 0 && traced as u64 == solver.expanded());
 }
+
+#[test]
+fn a_short_time_limit_is_not_spent_on_links() {
+    let mut words = every_binary_word(18);
+    words.push("abcdefghijklmnopqr".to_owned());
+    let graph = graph(&words);
+    let mut solver = Auto::with_options(&graph, &expecting(1000));
+    let query = Query::new(&words[0], &words[7]);
+    let hurried = (query.clone()).with_deadline(Deadline::after(Duration::from_secs(5)));
+    assert_eq!(solver.length(&hurried), Ok(4));
+    assert!(graph.lazy_layer(18).linked().is_none());
+    assert_eq!(solver.length(&query), Ok(4));
+    assert!(graph.lazy_layer(18).linked().is_some());
+}

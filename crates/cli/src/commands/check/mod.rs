@@ -11,7 +11,7 @@ use clap::ValueHint;
 use serde::Serialize;
 use word_ladder_explore::{Judging, Verdict};
 use word_ladder_lists::{printable, read_text};
-use word_ladder_requests::{Engine, Note, RequestError, split_words};
+use word_ladder_requests::{Engine, Note, split_words};
 
 use self::answer::Answer;
 use self::lines::Lines;
@@ -65,8 +65,7 @@ pub(super) fn run(args: &Args, out: &mut Stdout) -> Result<Outcome> {
     };
     let answer = Answer::parse(text, rules)?;
     let engine = Engine::new(load::graph(common, words_needed(&answer, common))?);
-    let query = (answer.ends(engine.graph().dictionary())).ok_or(RequestError::NoWords)?;
-    let checked = search(&engine, &query, common, |engine, deadline| {
+    let checked = search(&engine, common, |engine, deadline| {
         engine.check(&[&answer.ladder], &answer.rules, deadline)
     })?;
     checked.notes.iter().for_each(note);

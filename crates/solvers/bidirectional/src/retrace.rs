@@ -1,0 +1,159 @@
+//! From where the balls meet back to their centres: along one shortest path, or along all of them.
+
+use std::ops::Range;
+
+use word_ladder_core::{Deadline, Error, Meter, Side, WordId};
+
+use crate::graph::{Batch, Graph};
+use crate::marks::Mark;
+use crate::search::{BATCH_SIZE, Balls};
+
+/// Most diagrams on a natural language fit, and so are allocated once.
+const USUAL_DIAGRAM: usize = 128;
+
+/// Every shortest path at once. Each node is here once, however many paths pass through it.
+#[derive(Clone, Debug, Default)]
+pub struct Diagram {
+    /// The nodes of all the paths. The other fields give places among them.
+    pub nodes: Vec<WordId>,
+    /// Each link of any path, from the start's side to the end's. Those nearer the start come first.
+    pub links: Vec<[u32; 2]>,
+    /// The nodes that the paths begin with.
+    pub sources: Range<u32>,
+    /// The nodes that they end with.
+    pub targets: Range<u32>,
+    /// The steps of each ladder, with those to and from any unlisted end.
+    pub steps: usize,
+}
+
+impl Balls {
+    /// One shortest path, if the balls have met. From there it always takes the first neighbour
+    /// that is one level in.
+    pub fn path(
+        &self,
+        graph: &(impl Graph + ?Sized),
+        deadline: &Deadline,
+    ) -> Result<Option<Vec<WordId>>, Error> {
+        let Some(meeting) = self.meeting() else {
+            return Ok(None);
+        };
+        let mut path = Vec::with_capacity(self.steps(graph) + 1);
+        path.push(meeting);
+        let mut neighbours = Vec::with_capacity(USUAL_DIAGRAM);
+        for side in [Side::Start, Side::End] {
+            path.reverse();
+            for depth in (0..self.ball(side).radius()).rev() {
+                let last = &path[path.len() - 1..];
+                let batch = self.inwards(last, side, depth + 1, graph, deadline);
+                graph.gather(batch, &mut neighbours)?;
+                let is_inward = |&&node: &&WordId| self.marks.get(node) == Mark::new(side, depth);
+                path.extend(neighbours.iter().find(is_inward));
+            }
+        }
+        Ok(Some(path))
+    }
+
+    /// Every shortest path. The balls must have met.
+    pub fn diagram(
+        &self,
+        graph: &(impl Graph + ?Sized),
+        deadline: &Deadline,
+    ) -> Result<Diagram, Error> {
+        let mut diagram = Diagram {
+            nodes: self.middle(graph, deadline)?,
+            links: Vec::with_capacity(USUAL_DIAGRAM),
+            steps: self.steps(graph),
+            ..Diagram::default()
+        };
+        let middle = 0..diagram.nodes.len() as u32;
+        diagram.sources =
+            self.retrace(&mut diagram, middle.clone(), Side::Start, graph, deadline)?;
+        diagram.links.reverse();
+        diagram.links.iter_mut().for_each(|link| link.reverse());
+        diagram.targets = self.retrace(&mut diagram, middle, Side::End, graph, deadline)?;
+        Ok(diagram)
+    }
+
+    /// Every node on both frontiers. This finishes the level that the first of them cut short.
+    fn middle(
+        &self,
+        graph: &(impl Graph + ?Sized),
+        deadline: &Deadline,
+    ) -> Result<Vec<WordId>, Error> {
+        let met = match self.meeting().map(|node| self.marks.get(node)) {
+            Some(mark) if mark.is_from(Side::Start) => Side::Start,
+            _ => Side::End,
+        };
+        let is_met = |node: &&WordId| self.marks.get(**node).is_from(met);
+        let mut middle = Vec::with_capacity(USUAL_DIAGRAM);
+        middle.extend(self.unclaimed.iter().filter(is_met));
+
+        let (ball, mut meter) = (self.ball(met.opposite()), Meter::new(deadline));
+        let waiting = &ball.nodes[ball.expanded..*ball.level_ends.last().unwrap_or(&0)];
+        let mut neighbours = Vec::with_capacity(self.unclaimed.capacity());
+        graph.prefetch(waiting);
+        for nodes in waiting.chunks(BATCH_SIZE) {
+            let batch = self.inwards(nodes, met, self.ball(met).radius() + 1, graph, deadline);
+            graph.gather(batch, &mut neighbours)?;
+            meter.work(neighbours.len())?;
+            middle.extend(neighbours.iter().filter(is_met));
+        }
+        middle.sort_unstable();
+        middle.dedup();
+        Ok(middle)
+    }
+
+    /// Adds the levels from `level`, which is on a ball's frontier, to its centre, and gives the last.
+    /// The links point inwards.
+    fn retrace(
+        &self,
+        diagram: &mut Diagram,
+        mut level: Range<u32>,
+        side: Side,
+        graph: &(impl Graph + ?Sized),
+        deadline: &Deadline,
+    ) -> Result<Range<u32>, Error> {
+        let mut neighbours = Vec::with_capacity(USUAL_DIAGRAM);
+        let mut found: Vec<(WordId, u32)> = Vec::with_capacity(USUAL_DIAGRAM);
+        let mut meter = Meter::new(deadline);
+        for depth in (0..self.ball(side).radius()).rev() {
+            let inward = Mark::new(side, depth);
+            for from in level {
+                let node = &diagram.nodes[from as usize..=from as usize];
+                let batch = self.inwards(node, side, depth + 1, graph, deadline);
+                graph.gather(batch, &mut neighbours)?;
+                meter.work(neighbours.len())?;
+                let next = neighbours.iter().filter(|&&n| self.marks.get(n) == inward);
+                found.extend(next.map(|&next| (next, from)));
+            }
+            found.sort_unstable_by_key(|&(next, _)| next);
+            let first = diagram.nodes.len() as u32;
+            for (links, to) in found.chunk_by(|a, b| a.0 == b.0).zip(first..) {
+                diagram.nodes.push(links[0].0);
+                (diagram.links).extend(links.iter().map(|&(_, from)| [from, to]));
+            }
+            found.clear();
+            level = first..diagram.nodes.len() as u32;
+        }
+        Ok(level)
+    }
+
+    /// Nodes at `depth` from one side's centre, as a search from the other side would come to them.
+    fn inwards<'a>(
+        &self,
+        nodes: &'a [WordId],
+        side: Side,
+        depth: usize,
+        graph: &(impl Graph + ?Sized),
+        deadline: &'a Deadline,
+    ) -> Batch<'a> {
+        let (ball, other) = (self.ball(side), self.ball(side.opposite()));
+        let links = ball.radius() + other.radius() - depth;
+        Batch {
+            nodes,
+            side: side.opposite(),
+            steps: other.steps_to_origins + links / graph.links_per_step(),
+            deadline,
+        }
+    }
+}
