@@ -1,15 +1,18 @@
 //! Shares the searches out among threads, and adds up what they find.
+//!
+//! A search works on a word from when the first source reaches it until the last does, which takes
+//! at most as many levels as the sources are steps apart. So each batch of sources is a run of words
+//! of a [`Component`], in which close words have close numbers.
 
 use std::fmt;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 use word_ladder_core::{Deadline, Error, Layer, Meter, WordId};
+use word_ladder_labelling::{Component, Spares};
 
 use crate::distances::{Distances, WordDistances};
-use crate::search::{Search, run_vectorised};
-use crate::subgraph::{Batch, Subgraph};
+use crate::search::{BATCH_SIZE, Search, run_vectorised};
 
 /// Progress is told about this many times at most, however many tiny components there are.
 const MAX_REPORTS: u64 = 10_000;
@@ -44,8 +47,10 @@ impl<'a> AllPairs<'a> {
 
     /// The distances within the component that `word` belongs to.
     pub fn of_component(&self, layer: &Layer, word: WordId) -> Result<Distances, Error> {
-        let subgraph = Subgraph::copy(layer, [word], &self.deadline)?;
-        Ok(self.measure(&[subgraph])?.remove(0))
+        let job = Job::new(self, work_of(layer.component_size(word)));
+        let mut distances = job.component(layer, word)?;
+        distances.words.sort_unstable_by_key(|word| word.id);
+        Ok(distances)
     }
 
     /// The distances within each component of a layer, taken together.
@@ -55,95 +60,10 @@ impl<'a> AllPairs<'a> {
 
     /// As [`of_layer`](Self::of_layer) for each layer, with one count of progress for them all.
     pub fn of_layers(&self, layers: &[&Layer]) -> Result<Vec<Distances>, Error> {
-        let deadline = &self.deadline;
-        let copy = |layer: &&Layer| Subgraph::copy(layer, layer.components(), deadline);
-        let subgraphs: Vec<_> = layers.par_iter().map(copy).collect::<Result<_, _>>()?;
-        self.measure(&subgraphs)
-    }
-
-    fn measure(&self, subgraphs: &[Subgraph]) -> Result<Vec<Distances>, Error> {
-        let (deadline, progress) = (&self.deadline, self.progress.as_deref());
-        let batches: Vec<(usize, &Batch)> = (subgraphs.iter().enumerate())
-            .flat_map(|(number, subgraph)| {
-                subgraph.batches.iter().map(move |batch| (number, batch))
-            })
-            .collect();
-        let work = |&(number, batch): &(usize, &Batch)| work_of(&subgraphs[number], batch);
-        let total: u64 = batches.iter().map(work).sum();
-        let sums = Mutex::new((subgraphs.iter().map(Sums::new).collect::<Vec<_>>(), 0));
-
-        let taken = AtomicUsize::new(0);
-        let threads = rayon::current_num_threads().min(batches.len());
-        (0..threads).into_par_iter().try_for_each(|_| {
-            let (mut search, mut meter) = (Search::default(), Meter::new(deadline));
-            while let Some(task @ &(number, batch)) =
-                batches.get(taken.fetch_add(1, Ordering::Relaxed))
-            {
-                let component = subgraphs[number].component(batch);
-                run_vectorised(&mut search, component, batch.sources.clone(), &mut meter)?;
-
-                let (sums, done) = &mut *sums.lock().unwrap_or_else(PoisonError::into_inner);
-                sums[number].add(batch, &search);
-                let reports = |done: u64| done / total.div_ceil(MAX_REPORTS);
-                let before = std::mem::replace(done, *done + work(task));
-                if let Some(progress) = progress
-                    && (reports(*done) > reports(before) || *done == total)
-                {
-                    progress(*done, total);
-                }
-            }
-            Ok(())
-        })?;
-        let (sums, _) = sums.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Ok(sums.into_par_iter().map(Sums::finish).collect())
-    }
-}
-
-/// What a batch costs, roughly. A larger component has more levels, and each word more of them.
-fn work_of(subgraph: &Subgraph, batch: &Batch) -> u64 {
-    let component = subgraph.component(batch);
-    (4 * component.len() as u64 + component.link_ends() as u64) * u64::from(component.len().ilog2())
-}
-
-/// What the searches of one subgraph have found so far. The order of adding does not matter.
-struct Sums {
-    words: Vec<WordDistances>,
-    /// Each pair is found from both ends.
-    ordered_pairs: Vec<u64>,
-}
-
-impl Sums {
-    fn new(subgraph: &Subgraph) -> Self {
-        let alone = |&id| WordDistances {
-            id,
-            eccentricity: 0,
-            total_steps: 0,
-        };
-        Self {
-            words: subgraph.ids.iter().map(alone).collect(),
-            ordered_pairs: Vec::new(),
-        }
-    }
-
-    fn add(&mut self, batch: &Batch, search: &Search) {
-        let words = &mut self.words[batch.component.clone()];
-        for (word, tally) in words.iter_mut().zip(&search.tallies) {
-            word.eccentricity = word.eccentricity.max(tally.most_steps);
-            word.total_steps += tally.total_steps;
-        }
-        let levels = self.ordered_pairs.len().max(search.pairs_by_steps.len());
-        self.ordered_pairs.resize(levels, 0);
-        for (sum, pairs) in self.ordered_pairs.iter_mut().zip(&search.pairs_by_steps) {
-            *sum += pairs;
-        }
-    }
-
-    fn finish(mut self) -> Distances {
-        self.words.sort_unstable_by_key(|word| word.id);
-        Distances {
-            words: self.words,
-            pairs_by_steps: self.ordered_pairs.iter().map(|pairs| pairs / 2).collect(),
-        }
+        let sizes = (layers.iter())
+            .flat_map(|layer| layer.components().map(|root| layer.component_size(root)));
+        let job = Job::new(self, sizes.map(work_of).sum());
+        layers.par_iter().map(|layer| job.layer(layer)).collect()
     }
 }
 
@@ -152,5 +72,85 @@ impl fmt::Debug for AllPairs<'_> {
         f.debug_struct("AllPairs")
             .field("deadline", &self.deadline)
             .finish_non_exhaustive()
+    }
+}
+
+/// What a component of so many words costs, roughly: a larger one also has more levels.
+fn work_of(words: usize) -> u64 {
+    words.div_ceil(BATCH_SIZE) as u64 * words as u64 * u64::from(words.ilog2())
+}
+
+/// What the threads of one call share.
+struct Job<'a> {
+    options: &'a AllPairs<'a>,
+    searches: Spares<Search>,
+    done: Mutex<u64>,
+    total: u64,
+}
+
+impl<'a> Job<'a> {
+    fn new(options: &'a AllPairs, total: u64) -> Self {
+        Self {
+            options,
+            searches: Spares::default(),
+            done: Mutex::new(0),
+            total,
+        }
+    }
+
+    fn layer(&self, layer: &Layer) -> Result<Distances, Error> {
+        let words = layer.ids().map(WordDistances::alone);
+        let all = Mutex::new(Distances::of(words.collect()));
+        let roots = Vec::from_iter(layer.components().filter(|&root| layer.degree(root) > 0));
+        roots.into_par_iter().try_for_each(|root| {
+            let component = self.component(layer, root)?;
+            let mut all = all.lock().unwrap_or_else(PoisonError::into_inner);
+            all.add_pairs(&component.pairs_by_steps);
+            for word in component.words {
+                all.words[word.id.index()] = word;
+            }
+            Ok::<_, Error>(())
+        })?;
+        Ok(all.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// The distances within one component, with its words in the order of their numbers there.
+    fn component(&self, layer: &Layer, root: WordId) -> Result<Distances, Error> {
+        let new_meter = || Meter::new(&self.options.deadline);
+        let (ids, _) = Component::arrange(layer, root, &mut new_meter())?;
+        let Component { numbering, rows } = Component::copy(layer, ids, &mut new_meter())?;
+        let words = (0..rows.words as u32).map(|word| WordDistances::alone(numbering.id(word)));
+        let sums = Mutex::new(Distances::of(words.collect()));
+
+        let batches = rows.words.div_ceil(BATCH_SIZE);
+        (0..batches)
+            .into_par_iter()
+            .with_max_len(1)
+            .try_for_each(|batch| {
+                let sources = batch * BATCH_SIZE..rows.words.min((batch + 1) * BATCH_SIZE);
+                self.searches.lend(|search| {
+                    run_vectorised(search, &rows, sources, &mut new_meter())?;
+                    search.add_to(&mut sums.lock().unwrap_or_else(PoisonError::into_inner));
+                    self.report(work_of(rows.words) / batches as u64);
+                    Ok(())
+                })
+            })?;
+        let mut sums = sums.into_inner().unwrap_or_else(PoisonError::into_inner);
+        // Each pair was found from both ends.
+        sums.pairs_by_steps.iter_mut().for_each(|pairs| *pairs /= 2);
+        Ok(sums)
+    }
+
+    fn report(&self, work: u64) {
+        if let Some(progress) = &self.options.progress
+            && work > 0
+        {
+            let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+            let reports = |done: u64| done / self.total.div_ceil(MAX_REPORTS);
+            *done += work;
+            if reports(*done) > reports(*done - work) || *done == self.total {
+                progress(*done, self.total);
+            }
+        }
     }
 }

@@ -21,7 +21,30 @@ pub struct WordDistances {
     pub total_steps: u64,
 }
 
+impl WordDistances {
+    pub(crate) fn alone(id: WordId) -> Self {
+        Self {
+            id,
+            eccentricity: 0,
+            total_steps: 0,
+        }
+    }
+}
+
 impl Distances {
+    pub(crate) fn of(words: Vec<WordDistances>) -> Self {
+        Self {
+            words,
+            pairs_by_steps: Vec::new(),
+        }
+    }
+
+    pub(crate) fn add_pairs(&mut self, pairs_by_steps: &[u64]) {
+        let sums = &mut self.pairs_by_steps;
+        sums.resize(sums.len().max(pairs_by_steps.len()), 0);
+        (sums.iter_mut().zip(pairs_by_steps)).for_each(|(sum, pairs)| *sum += pairs);
+    }
+
     /// How many unordered pairs are 1, 2, 3… steps apart. No count is 0.
     pub fn pairs_by_steps(&self) -> &[u64] {
         &self.pairs_by_steps

@@ -3,7 +3,6 @@
 mod all_pairs;
 mod distances;
 mod search;
-mod subgraph;
 #[cfg(test)]
 mod tests;
 

@@ -14,8 +14,12 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 use word_ladder_core::{Error, Meter};
+use word_ladder_labelling::{Rows, Word};
 
-use crate::subgraph::{BATCH_SIZE, Component};
+use crate::distances::Distances;
+
+/// The sources of one search: a cache line of bits.
+pub(crate) const BATCH_SIZE: usize = 512;
 
 /// A set of the batch's sources. Loops over it compile to vector instructions.
 #[derive(Clone, Copy, Default)]
@@ -38,9 +42,9 @@ impl Sources {
 
 /// One word's distances to the sources that have reached it.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
-    pub(crate) total_steps: u64,
-    pub(crate) most_steps: u32,
+struct Tally {
+    total_steps: u64,
+    most_steps: u32,
     sources: u32,
 }
 
@@ -48,9 +52,9 @@ pub(crate) struct Tally {
 #[derive(Default)]
 pub(crate) struct Search {
     /// For each word of the component.
-    pub(crate) tallies: Vec<Tally>,
+    tallies: Vec<Tally>,
     /// How many pairs of a source and a word are 1, 2, 3… steps apart.
-    pub(crate) pairs_by_steps: Vec<u64>,
+    pairs_by_steps: Vec<u64>,
     reached: Vec<Sources>,
     reached_next: Vec<Sources>,
     /// A bit for each word.
@@ -63,11 +67,11 @@ pub(crate) struct Search {
 #[multiversion(targets = "simd")]
 pub(crate) fn run_vectorised(
     search: &mut Search,
-    component: Component,
+    rows: &Rows,
     sources: Range<usize>,
     meter: &mut Meter,
 ) -> Result<(), Error> {
-    search.run(component, sources, meter)
+    search.run(rows, sources, meter)
 }
 
 impl Search {
@@ -75,21 +79,30 @@ impl Search {
     #[inline(always)]
     pub(crate) fn run(
         &mut self,
-        component: Component,
+        rows: &Rows,
         sources: Range<usize>,
         meter: &mut Meter,
     ) -> Result<(), Error> {
-        self.start(component.len(), sources.clone());
+        self.start(rows.words, sources.clone());
         let all = sources.len() as u32;
         for steps in 1.. {
-            self.activate_around_frontier(component, all);
-            match self.advance(component, all, steps, meter)? {
+            self.activate_around_frontier(rows, all);
+            match self.advance(rows, all, steps, meter)? {
                 0 => break,
                 pairs => self.pairs_by_steps.push(pairs),
             }
             std::mem::swap(&mut self.reached, &mut self.reached_next);
         }
         Ok(())
+    }
+
+    /// Adds what the last search found. The order of adding does not matter.
+    pub(crate) fn add_to(&self, sums: &mut Distances) {
+        for (word, tally) in sums.words.iter_mut().zip(&self.tallies) {
+            word.eccentricity = word.eccentricity.max(tally.most_steps);
+            word.total_steps += tally.total_steps;
+        }
+        sums.add_pairs(&self.pairs_by_steps);
     }
 
     fn start(&mut self, words: usize, sources: Range<usize>) {
@@ -110,9 +123,9 @@ impl Search {
     }
 
     #[inline(always)]
-    fn activate_around_frontier(&mut self, component: Component, all: u32) {
+    fn activate_around_frontier(&mut self, rows: &Rows, all: u32) {
         for word in self.frontier.drain(..) {
-            for &next in component.neighbours(word) {
+            for &next in rows.packed_row(word as Word) {
                 let lacks_some = self.tallies[next as usize].sources < all;
                 self.active[next as usize / 64] |= u64::from(lacks_some) << (next % 64);
             }
@@ -123,7 +136,7 @@ impl Search {
     #[inline(always)]
     fn advance(
         &mut self,
-        component: Component,
+        rows: &Rows,
         all: u32,
         steps: u32,
         meter: &mut Meter,
@@ -142,7 +155,7 @@ impl Search {
                 let word = block * 64 + bit as usize;
 
                 let mut sources = reached[word];
-                for &next in component.neighbours(word) {
+                for &next in rows.packed_row(word as Word) {
                     sources.add_all(&reached[next as usize]);
                 }
                 reached_next[word] = sources;

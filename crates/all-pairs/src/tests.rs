@@ -2,30 +2,12 @@ use std::collections::VecDeque;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use word_ladder_conformance::fixtures::{graph, on_threads, path_words, random_words};
 use word_ladder_core::Meter;
+use word_ladder_labelling::Component;
 
-use crate::search::{Search, run_vectorised};
-use crate::subgraph::Subgraph;
+use crate::search::{BATCH_SIZE, Search, run_vectorised};
 use crate::*;
-
-fn graph(words: &[String]) -> WordGraph {
-    WordGraph::new(Dictionary::from_words(words).unwrap())
-}
-
-fn random_words(count: usize, letters: usize, last: char) -> Vec<String> {
-    let mut rng = fastrand::Rng::with_seed(count as u64);
-    (0..count)
-        .map(|_| (0..letters).map(|_| rng.char('a'..=last)).collect())
-        .collect()
-}
-
-/// Words that make one path: each of five places in turn moves on to a new letter.
-fn path_words(count: usize) -> Vec<String> {
-    let letter = |number: usize| char::from_u32(0x4e00 + number as u32).unwrap();
-    (0..count)
-        .map(|step| (0..5).map(|place| letter((step + place) / 5)).collect())
-        .collect()
-}
 
 /// The answer by one plain search from each of `starts`.
 fn plain(layer: &Layer, starts: impl Iterator<Item = WordId>) -> Distances {
@@ -68,7 +50,7 @@ fn a_layer_agrees_with_a_plain_search_from_each_word() {
     let paths = [2, 511, 512, 513, 1100].map(path_words);
     for words in random.iter().chain(&paths) {
         let graph = graph(words);
-        let layer = graph.layer(5).unwrap();
+        let layer = graph.layer(words[0].chars().count()).unwrap();
         let expected = plain(layer, layer.ids());
         assert_eq!(AllPairs::new().of_layer(layer), Ok(expected));
     }
@@ -101,19 +83,20 @@ fn an_empty_layer_has_no_pairs() {
 fn the_portable_search_agrees_with_the_vectorised_one() {
     let graph = graph(&random_words(2000, 5, 'g'));
     let layer = graph.layer(5).unwrap();
-    let subgraph = Subgraph::copy(layer, layer.components(), &Deadline::NONE).unwrap();
+    let (root, meter) = (layer.largest_component().unwrap(), &mut Meter::default());
+    let (ids, _) = Component::arrange(layer, root, meter).unwrap();
+    let rows = Component::copy(layer, ids, meter).unwrap().rows;
     let outcome = |search: &Search| {
-        let tallies = search.tallies.iter();
-        let tallies: Vec<_> = tallies.map(|t| (t.most_steps, t.total_steps)).collect();
-        (tallies, search.pairs_by_steps.clone())
+        let mut sums = Distances::of(vec![WordDistances::alone(root); rows.words]);
+        search.add_to(&mut sums);
+        sums
     };
     let (mut portable, mut vectorised) = (Search::default(), Search::default());
-    for batch in &subgraph.batches {
-        let (component, meter) = (subgraph.component(batch), &mut Meter::default());
-        let sources = || batch.sources.clone();
-        portable.run(component, sources(), meter).unwrap();
-        run_vectorised(&mut vectorised, component, sources(), meter).unwrap();
-        assert!(!portable.pairs_by_steps.is_empty());
+    for first in (0..rows.words).step_by(BATCH_SIZE) {
+        let sources = first..rows.words.min(first + BATCH_SIZE);
+        portable.run(&rows, sources.clone(), meter).unwrap();
+        run_vectorised(&mut vectorised, &rows, sources, meter).unwrap();
+        assert!(!outcome(&portable).pairs_by_steps().is_empty());
         assert_eq!(outcome(&portable), outcome(&vectorised));
     }
 }
@@ -124,9 +107,8 @@ fn every_number_of_threads_gives_the_same_answers_and_full_progress() {
     let layers = graph.layers().unwrap();
     let expected: Vec<_> = (layers.iter().map(|layer| plain(layer, layer.ids()))).collect();
     for threads in [1, 2, 7] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let reports = Mutex::new(Vec::new());
-        let found = pool.unwrap().install(|| {
+        let found = on_threads(threads, || {
             AllPairs::new()
                 .on_progress(|done, total| reports.lock().unwrap().push((done, total)))
                 .of_layers(&layers)
@@ -142,5 +124,5 @@ fn every_number_of_threads_gives_the_same_answers_and_full_progress() {
 fn a_deadline_that_has_passed_is_an_error() {
     let graph = graph(&path_words(600));
     let late = AllPairs::new().deadline(Deadline::after(Duration::ZERO));
-    assert_eq!(late.of_layer(graph.layer(5).unwrap()), Err(Error::TimedOut));
+    assert_eq!(late.of_layer(graph.layer(8).unwrap()), Err(Error::TimedOut));
 }

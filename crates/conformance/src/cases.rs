@@ -2,8 +2,8 @@
 
 use word_ladder_core::{Error, Ladder, MAX_LETTERS, Moves, Query, Solver};
 
-use crate::exam::graph_of;
 use crate::failure::guarded;
+use crate::fixtures::graph_under;
 use crate::oracle::Steps;
 use crate::questions::Question;
 use crate::{Failure, NewSolver};
@@ -78,10 +78,6 @@ const CASES: &[Case] = &[
     ("a doubled letter removed", Edit, "book bok", "books", "ok", Exactly("books book bok ok")),
     ("an edit to a required end", EditToListedEnd, "cat", "cat", "cart", Length(0)),
     ("swapping two letters is no edit", Edit, "form from", "form", "from", Length(0)),
-];
-
-#[rustfmt::skip]
-const MORE_MOVES: &[Case] = &[
     ("a swap of distant letters", Under("change,swap"), "salt last", "malt", "list", Exactly("malt salt last list")),
     ("a rotation is no swap", Under("swap"), "abc bca", "abc", "bca", Length(0)),
     ("a rotation is two swaps", Under("swap"), "bac", "abc", "bca", Exactly("abc bac bca")),
@@ -94,23 +90,10 @@ const MORE_MOVES: &[Case] = &[
 ];
 
 pub(crate) fn check(new_solver: NewSolver) -> Result<(), Failure> {
-    let overlong = "a".repeat(MAX_LETTERS + 1);
-    let too_long = Fails(Error::WordTooLong {
-        letters: overlong.len(),
-    });
-    let past_the_limit: Case = (
-        "ends past the limit",
-        Plain,
-        "a",
-        &overlong,
-        &overlong,
-        too_long,
-    );
-    CASES
-        .iter()
-        .chain([&past_the_limit])
-        .chain(MORE_MOVES)
-        .try_for_each(|case| check_one(case, new_solver))
+    let letters = MAX_LETTERS + 1;
+    let (word, too_long) = ("a".repeat(letters), Fails(Error::WordTooLong { letters }));
+    let past_the_limit: Case = ("ends past the limit", Plain, "a", &word, &word, too_long);
+    (CASES.iter().chain([&past_the_limit])).try_for_each(|case| check_one(case, new_solver))
 }
 
 fn check_one(case: &Case, new_solver: NewSolver) -> Result<(), Failure> {
@@ -123,22 +106,16 @@ fn check_one(case: &Case, new_solver: NewSolver) -> Result<(), Failure> {
     let query = Query::new(*start, *end).require_end(matches!(rules, ListedEnd | EditToListedEnd));
     let words: Vec<&str> = list.split_whitespace().collect();
     let twice = || {
-        let mut solver = new_solver(&graph_of(&words, moves));
+        let mut solver = new_solver(&graph_under(&words, moves));
         judge(&mut *solver, &query, expect, &words, moves)?;
         let again = judge(&mut *solver, &query, expect, &words, moves);
         again.map_err(|problem| format!("asked a second time, {problem}"))
     };
-    guarded(twice)
-        .and_then(|verdict| verdict)
-        .map_err(|problem| {
-            Failure::new(
-                &format!("{words:?}"),
-                moves,
-                None,
-                format!("{name}: {problem}"),
-            )
-            .on(&query)
-        })
+    let verdict = guarded(twice).and_then(|verdict| verdict);
+    verdict.map_err(|problem| {
+        let (list, problem) = (format!("{words:?}"), format!("{name}: {problem}"));
+        Failure::new(&list, moves, None, problem).on(&query)
+    })
 }
 
 fn judge(
@@ -153,15 +130,10 @@ fn judge(
         (Fails(expected), other) => return Err(format!("expected {expected:?}, got {other:?}")),
         (_, Err(error)) => return Err(format!("unexpected error: {error}")),
         (&Length(length), Ok(ladder)) => {
-            let question = Question {
-                query: query.clone(),
-                length,
-            };
-            question.judge(
-                ladder.as_ref(),
-                |from, to| Steps::named(moves).allow(from, to),
-                |word| words.contains(&word),
-            )?;
+            let (query, steps) = (query.clone(), Steps::named(moves));
+            let is_step = |from: &str, to: &str| steps.allow(from, to);
+            let is_listed = |word: &str| words.contains(&word);
+            Question { query, length }.judge(ladder.as_ref(), is_step, is_listed)?;
             Ok(length)
         }
         (Exactly(expected), Ok(ladder)) => {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use word_ladder_core::{CancelToken, Deadline, Error, Ladder, Query, Solver};
 
 use crate::failure::guarded;
+use crate::fixtures::on_threads;
 use crate::{Exam, Failure, NewSolver};
 
 /// A solver need not read the clock for every word.
@@ -24,37 +25,27 @@ pub(crate) fn repeats_itself(exam: &Exam, new_solver: NewSolver) -> Result<(), F
     let first = ladders(exam, &mut *create(exam, new_solver)?)?;
 
     let mut parent = create(exam, new_solver)?;
-    let fork = |solver: &dyn Solver| guarded(|| solver.fork()).map_err(|panic| exam.failure(panic));
-    let mut early_fork = fork(&*parent)?;
+    let mut early_fork = exam.guarded(|| parent.fork())?;
     let malformed = vec![Query::new("", "a"), Query::new("a", "aa")];
-    for queries in [Vec::new(), malformed, exam.queries()] {
-        let prepared = guarded(|| parent.prepare(&queries)).map_err(|panic| exam.failure(panic))?;
+    let asked = exam.questions.iter().map(|asked| asked.query.clone());
+    for queries in [Vec::new(), malformed, asked.collect()] {
+        let prepared = exam.guarded(|| parent.prepare(&queries))?;
         prepared.map_err(|error| exam.failure(format!("`prepare` failed: {error}")))?;
     }
-    let mut late_fork = fork(&*parent)?;
+    let mut late_fork = exam.guarded(|| parent.fork())?;
 
-    thread::scope(|scope| {
+    let (prepared, forked) = thread::scope(|scope| {
         let beside = scope.spawn(|| ladders(exam, &mut *early_fork));
-        same(
-            exam,
-            &first,
-            &ladders(exam, &mut *parent)?,
-            "after `prepare`",
-        )?;
-        same(
-            exam,
-            &first,
-            &beside.join().expect("the solver's panics are caught")?,
-            "on a fork",
-        )
-    })?;
+        (ladders(exam, &mut *parent), beside.join())
+    });
+    same(exam, &first, &prepared?, "after `prepare`")?;
+    let forked = forked.expect("the solver's panics are caught")?;
+    same(exam, &first, &forked, "on a fork")?;
+
     drop(parent);
-    let backwards = exam
-        .questions
-        .iter()
-        .rev()
-        .map(|asked| exam.demand(&mut *late_fork, asked));
-    let mut reordered = backwards.collect::<Result<Vec<_>, _>>()?;
+    let backwards = exam.questions.iter().rev();
+    let answers = backwards.map(|asked| exam.demand(&mut *late_fork, asked));
+    let mut reordered = answers.collect::<Result<Vec<_>, _>>()?;
     reordered.reverse();
     same(exam, &first, &reordered, "on a fork asked in another order")
 }
@@ -66,17 +57,13 @@ pub(crate) fn recovers_from_timeouts(exam: &Exam, new_solver: NewSolver) -> Resu
     let mut solver = create(exam, new_solver)?;
     let mut longest_first: Vec<_> = exam.questions.iter().collect();
     longest_first.sort_by_key(|question| std::cmp::Reverse(question.length));
-    for (pair, microseconds) in longest_first
-        .windows(2)
-        .zip([0, 0, 3, 10, 30, 100, 300, 1000])
-    {
+    let limits = [0, 0, 3, 10, 30, 100, 300, 1000];
+    for (pair, microseconds) in longest_first.windows(2).zip(limits) {
         let deadline = Deadline::after(Duration::from_micros(microseconds));
         let answered = exam.ask(&mut *solver, pair[0], &deadline)?.is_ok();
-        if answered && microseconds == 0 && solver.expanded() > MOST_WORDS_PAST_A_DEADLINE {
-            let problem = format!(
-                "{} words were expanded past the deadline",
-                solver.expanded()
-            );
+        let expanded = solver.expanded();
+        if answered && microseconds == 0 && expanded > MOST_WORDS_PAST_A_DEADLINE {
+            let problem = format!("{expanded} words were expanded past the deadline");
             return Err(exam.failure(problem).on(&pair[0].query));
         }
         exam.demand(&mut *solver, pair[1])?;
@@ -91,10 +78,8 @@ pub(crate) fn stops_at_once(exam: &Exam, new_solver: NewSolver) -> Result<(), Fa
     let token = CancelToken::new();
     token.cancel();
     let mut solver = create(exam, new_solver)?;
-    for deadline in [
-        Deadline::after(Duration::ZERO),
-        Deadline::NONE.or_cancelled_by(&token),
-    ] {
+    let cancelled = Deadline::NONE.or_cancelled_by(&token);
+    for deadline in [Deadline::after(Duration::ZERO), cancelled] {
         let expected = deadline.check().err();
         for question in &exam.questions {
             if exam.ask(&mut *solver, question, &deadline)?.err() != expected {
@@ -138,19 +123,11 @@ pub(crate) fn traces_faithfully(exam: &Exam, new_solver: NewSolver) -> Result<()
 
 /// The choice among shortest ladders does not depend on which thread gets somewhere first.
 pub(crate) fn ignores_thread_count(exam: &Exam, new_solver: NewSolver) -> Result<(), Failure> {
-    let ladders_on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|error| exam.failure(format!("no thread pool: {error}")))?;
-        pool.install(|| ladders(exam, &mut *create(exam, new_solver)?))
-    };
-    let alone = ladders_on(1)?;
+    let answer_all = || ladders(exam, &mut *create(exam, new_solver)?);
+    let alone = on_threads(1, answer_all)?;
     for threads in [2, 8] {
-        same(
-            exam,
-            &alone,
-            &ladders_on(threads)?,
-            &format!("on {threads} threads instead of 1"),
-        )?;
+        let when = format!("on {threads} threads instead of 1");
+        same(exam, &alone, &on_threads(threads, answer_all)?, &when)?;
     }
     Ok(())
 }
@@ -166,12 +143,10 @@ fn same(exam: &Exam, first: &Answers, second: &Answers, when: &str) -> Result<()
 }
 
 fn create(exam: &Exam, new_solver: NewSolver) -> Result<Box<dyn Solver>, Failure> {
-    guarded(|| new_solver(&exam.fresh_graph())).map_err(|panic| exam.failure(panic))
+    exam.guarded(|| new_solver(&exam.fresh_graph()))
 }
 
 fn ladders(exam: &Exam, solver: &mut dyn Solver) -> Result<Vec<Option<Ladder>>, Failure> {
-    exam.questions
-        .iter()
-        .map(|question| exam.demand(solver, question))
-        .collect()
+    let answer = |question| exam.demand(solver, question);
+    exam.questions.iter().map(answer).collect()
 }

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 
-use word_ladder_core::{Deadline, Dictionary, Error, Ladder, Moves, Query, Solver, WordGraph};
+use word_ladder_core::{Deadline, Error, Ladder, Moves, Solver, WordGraph};
 
 use crate::failure::{Failure, guarded};
+use crate::fixtures::graph_under;
 use crate::notation::Notation;
 use crate::oracle::Steps;
 use crate::questions::{self, Question};
@@ -47,12 +48,8 @@ pub struct Outcome {
 impl Exam {
     /// Draws queries about the words and moves of `graph`. `list` names it in a [`Failure`].
     pub fn new(list: &str, graph: &WordGraph, seed: u64) -> Self {
-        Self::drawn(
-            list,
-            graph.dictionary().words().collect(),
-            graph.clone(),
-            seed,
-        )
+        let words = graph.dictionary().words().collect();
+        Self::drawn(list, words, graph.clone(), seed)
     }
 
     /// An exam whose oracle gets `words` directly, so that the dictionary is checked too.
@@ -64,15 +61,13 @@ impl Exam {
         moves: Moves,
         seed: u64,
     ) -> Self {
-        let graph = graph_of(&Vec::from_iter(words.iter().chain(padding)), moves);
+        let graph = graph_under(&Vec::from_iter(words.iter().chain(padding)), moves);
         Self::drawn(list, words, graph, seed)
     }
 
     fn drawn(list: &str, words: BTreeSet<String>, graph: WordGraph, seed: u64) -> Self {
-        let (notation, steps) = (
-            Notation::of(graph.dictionary()),
-            Steps::named(graph.moves()),
-        );
+        let notation = Notation::of(graph.dictionary());
+        let steps = Steps::named(graph.moves());
         let words = words.iter().map(|word| notation.encode(word)).collect();
         let questions = questions::draw(&words, &notation, steps, seed);
         Exam {
@@ -98,17 +93,17 @@ impl Exam {
     ///
     /// The first wrong answer, panic, or error for which the solver had no reason.
     pub fn run(&self, solver: &mut dyn Solver, deadline: Deadline) -> Result<Outcome, Failure> {
-        for (answered, question) in self.questions.iter().enumerate() {
-            if let Err(limit) = self.ask(solver, question, &deadline)? {
-                return Ok(Outcome {
-                    answered,
-                    stopped_by: Some(limit),
-                });
+        let (mut answered, mut stopped_by) = (0, None);
+        for question in &self.questions {
+            stopped_by = self.ask(solver, question, &deadline)?.err();
+            if stopped_by.is_some() {
+                break;
             }
+            answered += 1;
         }
         Ok(Outcome {
-            answered: self.questions.len(),
-            stopped_by: None,
+            answered,
+            stopped_by,
         })
     }
 
@@ -133,14 +128,10 @@ impl Exam {
         let encoded = |word: &str| self.notation.encode(word);
         let is_step = |from: &str, to: &str| self.steps.allow(&encoded(from), &encoded(to));
         let is_listed = |word: &str| self.words.contains(&encoded(word));
-        question
-            .judge(ladder.as_ref(), is_step, is_listed)
-            .map_err(fail)?;
-        if length != question.length {
-            return Err(fail(format!(
-                "`length` gave {length}, not {}",
-                question.length
-            )));
+        (question.judge(ladder.as_ref(), is_step, is_listed)).map_err(fail)?;
+        let expected = question.length;
+        if length != expected {
+            return Err(fail(format!("`length` gave {length}, not {expected}")));
         }
         Ok(Ok(ladder))
     }
@@ -151,18 +142,9 @@ impl Exam {
         solver: &mut dyn Solver,
         question: &Question,
     ) -> Result<Option<Ladder>, Failure> {
-        self.ask(solver, question, &Deadline::NONE)?
-            .map_err(|error| {
-                self.failure(format!("unexpected error: {error}"))
-                    .on(&question.query)
-            })
-    }
-
-    pub(crate) fn queries(&self) -> Vec<Query> {
-        self.questions
-            .iter()
-            .map(|question| question.query.clone())
-            .collect()
+        let answer = self.ask(solver, question, &Deadline::NONE)?;
+        let failure = |error| self.failure(format!("unexpected error: {error}"));
+        answer.map_err(|error| failure(error).on(&question.query))
     }
 
     /// The same graph with nothing built yet.
@@ -172,12 +154,12 @@ impl Exam {
             .build()
     }
 
+    /// Calls into a solver, and makes a failure of any panic there.
+    pub(crate) fn guarded<T>(&self, call: impl FnOnce() -> T) -> Result<T, Failure> {
+        guarded(call).map_err(|panic| self.failure(panic))
+    }
+
     pub(crate) fn failure(&self, problem: String) -> Failure {
         Failure::new(&self.list, self.graph.moves(), Some(self.seed), problem)
     }
-}
-
-pub(crate) fn graph_of(words: &[impl AsRef<str>], moves: Moves) -> WordGraph {
-    let dictionary = Dictionary::from_words(words).expect("this crate's lists hold valid words");
-    WordGraph::builder(dictionary).moves(moves).build()
 }

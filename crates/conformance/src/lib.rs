@@ -5,6 +5,7 @@ mod contract;
 mod exam;
 mod failure;
 mod fallback;
+pub mod fixtures;
 mod lists;
 mod notation;
 mod oracle;

@@ -7,74 +7,43 @@ use fastrand::Rng;
 use word_ladder_core::{MAX_LETTERS, Moves, Query};
 
 use crate::Exam;
+use crate::fixtures::path_words;
 use crate::questions::Question;
 
-struct ListShape {
-    name: &'static str,
-    alphabet: RangeInclusive<char>,
-    letters: RangeInclusive<usize>,
-    words: usize,
-}
-
-const fn shape(
-    name: &'static str,
-    alphabet: RangeInclusive<char>,
-    letters: RangeInclusive<usize>,
-    words: usize,
-) -> ListShape {
-    ListShape {
-        name,
-        alphabet,
-        letters,
-        words,
-    }
-}
+/// A list's name, its alphabet, the lengths of its words, and how many are grown.
+type Shape = (
+    &'static str,
+    RangeInclusive<char>,
+    RangeInclusive<usize>,
+    usize,
+);
 
 /// A letter of `a` to `z` takes five bits, so 12 fit in 64 bits and 25 in 128.
-const SHAPES: &[ListShape] = &[
-    shape("two letters, many doubled", 'a'..='b', 1..=7, 90),
-    shape("four letters, dense", 'a'..='d', 3..=4, 150),
-    shape("short words", 'a'..='z', 1..=3, 120),
-    shape("letters of two bytes", 'а'..='я', 3..=4, 80),
-    shape(
-        "letters of four bytes",
-        '\u{20000}'..='\u{20004}',
-        2..=4,
-        80,
-    ),
-    shape("words either side of 64 bits", 'a'..='z', 12..=13, 60),
-    shape("words either side of 128 bits", 'a'..='z', 25..=26, 40),
-    shape(
-        "the longest words",
-        'a'..='b',
-        MAX_LETTERS - 1..=MAX_LETTERS,
-        14,
-    ),
-    shape(
-        "an alphabet past one byte",
-        '\u{4e00}'..='\u{4f2b}',
-        2..=3,
-        30,
-    ),
-    shape("an alphabet of 5,000", '\u{4e00}'..='\u{6187}', 2..=2, 8),
+#[rustfmt::skip]
+const SHAPES: &[Shape] = &[
+    ("two letters, many doubled", 'a'..='b', 1..=7, 90),
+    ("four letters, dense", 'a'..='d', 3..=4, 150),
+    ("short words", 'a'..='z', 1..=3, 120),
+    ("letters of two bytes", 'а'..='я', 3..=4, 80),
+    ("letters of four bytes", '\u{20000}'..='\u{20004}', 2..=4, 80),
+    ("words either side of 64 bits", 'a'..='z', 12..=13, 60),
+    ("words either side of 128 bits", 'a'..='z', 25..=26, 40),
+    ("the longest words", 'a'..='b', MAX_LETTERS - 1..=MAX_LETTERS, 14),
+    ("an alphabet past one byte", '\u{4e00}'..='\u{4f2b}', 2..=3, 30),
+    ("an alphabet of 5,000", '\u{4e00}'..='\u{6187}', 2..=2, 8),
 ];
 
 /// Enough words for wide levels and for a deadline to strike in mid-search.
-const WIDE: ListShape = shape("wide levels", 'a'..='d', 6..=7, 2500);
+const WIDE: Shape = ("wide levels", 'a'..='d', 6..=7, 2500);
 
 const CLASSIC: [Moves; 2] = [Moves::CHANGE, Moves::EDIT];
 
 pub(crate) fn exams(seed: u64) -> impl Iterator<Item = Exam> {
-    let shaped = SHAPES
-        .iter()
-        .flat_map(move |shape| under(CLASSIC, shape, seed));
-    shaped.chain([Exam::of_words(
-        "one long path",
-        staircase(),
-        &[],
-        Moves::CHANGE,
-        seed,
-    )])
+    let shaped = (SHAPES.iter()).flat_map(move |shape| under(CLASSIC, shape, seed));
+    // Long enough for a distance to overflow a byte.
+    let path = BTreeSet::from_iter(path_words(540));
+    let path = Exam::of_words("one long path", path, &[], Moves::CHANGE, seed);
+    shaped.chain([path])
 }
 
 /// Every set of moves but `change` and `edit`, on the lists that are dense enough for anagrams and
@@ -96,13 +65,8 @@ pub(crate) fn broad_exam(seed: u64) -> Exam {
     };
     let mut words = BTreeSet::from([word(&[])]);
     for (left, right) in (0..PLACES).flat_map(|right| (0..right).map(move |left| (left, right))) {
-        let crossed = [
-            &[left][..],
-            &[right],
-            &[left, right],
-            &[left, right, PLACES],
-        ];
-        words.extend(crossed.map(word));
+        let (pair, crossed) = (&[left, right][..], &[left, right, PLACES]);
+        words.extend([&[left][..], &[right], pair, crossed].map(word));
     }
     let end = [0, 1, PLACES, PLACES + 1, PLACES + 2, PLACES + 3];
     words.extend((4..=end.len()).map(|bs| word(&end[..bs])));
@@ -124,35 +88,32 @@ pub(crate) fn wide_exams(seed: u64) -> impl Iterator<Item = Exam> {
 
 fn under(
     sets: impl IntoIterator<Item = Moves>,
-    shape: &ListShape,
+    (name, alphabet, lengths, count): &Shape,
     seed: u64,
 ) -> impl Iterator<Item = Exam> {
-    let words = grow(shape, &mut Rng::with_seed(seed));
-    sets.into_iter()
-        .map(move |moves| Exam::of_words(shape.name, words.clone(), &padding(shape), moves, seed))
+    let alphabet = Vec::from_iter(alphabet.clone());
+    let words = grow(&alphabet, lengths, *count, seed);
+    let exam = move |moves| Exam::of_words(name, words.clone(), &padding(&alphabet), moves, seed);
+    sets.into_iter().map(exam)
 }
 
 /// Grows families of words by small changes, since long random words are never neighbours.
-fn grow(shape: &ListShape, rng: &mut Rng) -> BTreeSet<String> {
-    let alphabet: Vec<char> = shape.alphabet.clone().collect();
+fn grow(
+    alphabet: &[char],
+    lengths: &RangeInclusive<usize>,
+    count: usize,
+    seed: u64,
+) -> BTreeSet<String> {
+    let (rng, last) = (&mut Rng::with_seed(seed), alphabet.len() - 1);
     // Ladders only cross and rejoin if few letters are in play. The extremes find most mistakes.
-    let in_play = [
-        0,
-        1,
-        alphabet.len() / 2,
-        alphabet.len() - 2,
-        alphabet.len() - 1,
-    ];
+    let in_play = [0, 1, alphabet.len() / 2, last - 1, last];
     let letter = |rng: &mut Rng| alphabet[in_play[rng.usize(..in_play.len())]];
 
     let mut words: Vec<Vec<char>> = Vec::new();
-    for _ in 0..shape.words {
+    for _ in 0..count {
         let Some(mut word) = rng.choice(&words).filter(|_| rng.u8(..12) > 0).cloned() else {
-            words.push(
-                (0..rng.usize(shape.letters.clone()))
-                    .map(|_| letter(rng))
-                    .collect(),
-            );
+            let length = rng.usize(lengths.clone());
+            words.push((0..length).map(|_| letter(rng)).collect());
             continue;
         };
         // Likewise few positions: the three at each end.
@@ -163,8 +124,8 @@ fn grow(shape: &ListShape, rng: &mut Rng) -> BTreeSet<String> {
             word.len() - 1 - offset
         };
         match rng.u8(..7) {
-            0 if shape.letters.contains(&(word.len() + 1)) => word.insert(at, letter(rng)),
-            1 if shape.letters.contains(&(word.len() - 1)) => drop(word.remove(at)),
+            0 if lengths.contains(&(word.len() + 1)) => word.insert(at, letter(rng)),
+            1 if lengths.contains(&(word.len() - 1)) => drop(word.remove(at)),
             2 => word.swap(0, at),
             _ => word[at] = letter(rng),
         }
@@ -175,24 +136,9 @@ fn grow(shape: &ListShape, rng: &mut Rng) -> BTreeSet<String> {
 
 /// Words that bring the rest of the alphabet into a list. They repeat no letter, which puts them
 /// far from every word grown from a few.
-fn padding(shape: &ListShape) -> Vec<String> {
-    let alphabet: Vec<char> = shape.alphabet.clone().collect();
-    let long_enough = alphabet
-        .chunks(MAX_LETTERS)
-        .filter(|letters| letters.len() >= 20);
+fn padding(alphabet: &[char]) -> Vec<String> {
+    let long_enough = (alphabet.chunks(MAX_LETTERS)).filter(|letters| letters.len() >= 20);
     long_enough.map(String::from_iter).collect()
-}
-
-/// `aaa`, `baa`, `bba`, `bbb`, `cbb` and so on, far enough for a distance to overflow a byte.
-fn staircase() -> BTreeSet<String> {
-    let mut word = ['a'; 60];
-    let steps = ('b'..='j').flat_map(|letter| (0..60).map(move |at| (at, letter)));
-    steps
-        .map(|(at, letter)| {
-            word[at] = letter;
-            String::from_iter(word)
-        })
-        .collect()
 }
 
 #[cfg(test)]

@@ -173,12 +173,9 @@ impl Reach<'_> {
         } else if self.oracle.steps.allow(self.start, end) {
             2
         } else {
-            let last_but_one = self
-                .oracle
-                .near(end)
-                .into_iter()
-                .filter_map(|at| self.lengths[at]);
-            last_but_one.min().map_or(0, |length| length + 1)
+            let last_but_one = self.oracle.near(end).into_iter();
+            let lengths = last_but_one.filter_map(|at| self.lengths[at]);
+            lengths.min().map_or(0, |length| length + 1)
         }
     }
 }

@@ -29,7 +29,7 @@ impl Question {
         is_step: impl Fn(&str, &str) -> bool,
         is_listed: impl Fn(&str) -> bool,
     ) -> Result<(), String> {
-        let expected = self.length;
+        let (length, expected) = (answer.map_or(0, Ladder::length), self.length);
         let Some(ladder) = answer else {
             return match expected {
                 0 => Ok(()),
@@ -42,20 +42,14 @@ impl Question {
         let mut inner = words.iter().skip(1).rev().skip(1);
         let problem = if (ladder.start(), ladder.end()) != (self.query.start(), self.query.end()) {
             "does not run from the start to the end".to_owned()
-        } else if let Some(pair) = words.windows(2).find(|pair| !is_step(pair[0], pair[1])) {
-            format!(
-                "goes from {:?} to {:?}, which is not one step",
-                pair[0], pair[1]
-            )
+        } else if let Some([from, to]) = words.windows(2).find(|pair| !is_step(pair[0], pair[1])) {
+            format!("goes from {from:?} to {to:?}, which is not one step")
         } else if let Some(word) = inner.find(|word| !is_listed(word)) {
             format!("passes through {word:?}, which is not listed")
         } else if expected == 0 {
             "was given where the rules allow none".to_owned()
-        } else if words.len() != expected {
-            format!(
-                "has length {}, but the shortest has length {expected}",
-                words.len()
-            )
+        } else if length != expected {
+            format!("has length {length}, but the shortest has length {expected}")
         } else {
             return Ok(());
         };
@@ -78,16 +72,10 @@ pub(crate) fn draw(
         steps,
     };
     let groups = drawer.groups(words);
-    let mut questions: Vec<_> = groups
-        .iter()
-        .flat_map(|group| drawer.ask_about(group))
-        .collect();
+    let mut questions = Vec::from_iter(groups.iter().flat_map(|group| drawer.ask_about(group)));
     drawer.rng.shuffle(&mut questions);
     questions.sort_by_key(|&(reachable, _)| reachable > SMALL_COMPONENT);
-    questions
-        .into_iter()
-        .map(|(_, question)| question)
-        .collect()
+    Vec::from_iter(questions.into_iter().map(|(_, question)| question))
 }
 
 struct Drawer<'d> {
@@ -100,13 +88,9 @@ struct Drawer<'d> {
 impl Drawer<'_> {
     /// Sets of words that no ladder leaves.
     fn groups<'w>(&mut self, words: &'w BTreeSet<String>) -> Vec<Vec<&'w str>> {
-        let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+        let mut by_length: BTreeMap<Option<usize>, Vec<&str>> = BTreeMap::new();
         for word in words {
-            let length = if !self.steps.add_remove {
-                word.chars().count()
-            } else {
-                0
-            };
+            let length = (!self.steps.add_remove).then(|| word.chars().count());
             by_length.entry(length).or_default().push(word);
         }
         let mut groups: Vec<_> = by_length.into_values().collect();
@@ -165,26 +149,18 @@ impl Drawer<'_> {
 
     /// Most words of a real list lead nowhere; this one probably lies in a large component.
     fn well_linked<'w>(&mut self, words: &[&'w str], oracle: &Oracle) -> &'w str {
-        let others = |word: &&str| {
-            oracle
-                .near(word)
-                .iter()
-                .filter(|&&at| words[at] != *word)
-                .count()
+        let others = |&word: &&str| {
+            let near = oracle.near(word);
+            near.iter().filter(|&&at| words[at] != word).count()
         };
-        (0..20)
-            .map(|_| self.pick(words))
-            .max_by_key(others)
-            .unwrap_or(words[0])
+        let candidates = (0..20).map(|_| self.pick(words));
+        candidates.max_by_key(others).unwrap_or(words[0])
     }
 
     /// A word a little unlike `word`, usually unlisted, at times with a letter new to the list.
     fn misspell(&mut self, word: &str) -> String {
-        let known = self
-            .rng
-            .choice(&self.alphabet)
-            .filter(|_| self.rng.u8(..5) > 0);
-        let letter = known.copied().unwrap_or('ʒ');
+        let known = self.rng.choice(&self.alphabet).copied();
+        let letter = known.filter(|_| self.rng.u8(..5) > 0).unwrap_or('ʒ');
         let mut letters: Vec<char> = word.chars().collect();
         let at = self.rng.usize(..letters.len());
         match (self.steps.add_remove, self.rng.u8(..4)) {

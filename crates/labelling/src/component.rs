@@ -79,12 +79,7 @@ impl Component {
             }
             starts.push(links.len() as u32);
         }
-        let rows = Rows {
-            words,
-            starts: starts.into(),
-            links: links.into(),
-            step_bits: 0,
-        };
+        let rows = Rows::new(starts, links, 0);
         Ok(Self { numbering, rows })
     }
 

@@ -10,7 +10,7 @@ mod rows;
 mod steps;
 mod workers;
 
-pub use build::{BuildOptions, Hops};
+pub use build::{BuildOptions, Scope};
 pub use component::Component;
 pub use indexed::{Builder, ComponentIndex, DEFAULT_BUDGET, Indexed};
 pub use labels::{LabelReader, Labels};

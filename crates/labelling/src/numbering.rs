@@ -75,10 +75,8 @@ impl WordMap {
         if layer_size / 8 <= component_size {
             Self::Direct(vec![OUTSIDE; layer_size])
         } else {
-            Self::Hashed(FxHashMap::with_capacity_and_hasher(
-                component_size,
-                FxBuildHasher,
-            ))
+            let words = FxHashMap::with_capacity_and_hasher(component_size, FxBuildHasher);
+            Self::Hashed(words)
         }
     }
 

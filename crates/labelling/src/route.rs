@@ -1,8 +1,8 @@
 //! A shortest path, as the links that it follows.
 
-use word_ladder_core::Side;
+use word_ladder_core::{Side, WordId};
 
-use crate::Word;
+use crate::{Numbering, Word};
 
 /// A word that is some steps from one end of a query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,4 +31,31 @@ pub struct Route {
     pub ends: [Word; 2],
     /// The links between them, in any order.
     pub legs: Vec<Leg>,
+}
+
+impl Route {
+    /// Fills `path` with every word of a route of this many steps. `along` gives the words that the
+    /// link in a place passes, and last the one that it leads to.
+    #[inline]
+    pub fn unpack<Words: IntoIterator<Item = WordId>>(
+        &self,
+        steps: u32,
+        numbering: &Numbering,
+        along: impl Fn(usize) -> Words,
+        path: &mut Vec<WordId>,
+    ) {
+        let [source, target] = self.ends.map(|word| numbering.id(word));
+        path.clear();
+        path.resize(steps as usize + 1, target);
+        path[0] = source;
+        for leg in &self.legs {
+            for (depth, id) in (leg.depth + 1..).zip(along(leg.link)) {
+                let place = match leg.side {
+                    Side::Start => depth,
+                    Side::End => steps - depth,
+                };
+                path[place as usize] = id;
+            }
+        }
+    }
 }

@@ -47,6 +47,21 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// The graph with a word for each row. `starts` must not be empty.
+    pub fn new(
+        starts: impl Into<Array<u32>>,
+        links: impl Into<Array<u32>>,
+        step_bits: u32,
+    ) -> Self {
+        let starts = starts.into();
+        Self {
+            words: starts.len() - 1,
+            starts,
+            links: links.into(),
+            step_bits,
+        }
+    }
+
     /// The places of a word's links.
     #[inline]
     pub fn places(&self, word: Word) -> Range<usize> {
@@ -60,27 +75,17 @@ impl Rows {
         Link::unpack(self.links[place], self.step_bits)
     }
 
+    /// A word's packed links. Where every link is one step long, they are its neighbours.
+    #[inline(always)]
+    pub fn packed_row(&self, word: Word) -> &[u32] {
+        &self.links[self.places(word)]
+    }
+
     /// A word's links.
     #[inline]
     pub fn row(&self, word: Word) -> impl ExactSizeIterator<Item = Link> {
-        let (row, step_bits) = (&self.links[self.places(word)], self.step_bits);
+        let (row, step_bits) = (self.packed_row(word), self.step_bits);
         row.iter().map(move |&link| Link::unpack(link, step_bits))
-    }
-
-    /// Appends a word's packed links to `out`.
-    #[inline(always)]
-    pub fn gather(&self, word: Word, out: &mut Vec<u32>) {
-        // A copy of a fixed size, cut back, has no loop whose end could be mispredicted.
-        const FIXED: usize = 16;
-        let places = self.places(word);
-        match self.links[places.start..].first_chunk::<FIXED>() {
-            Some(links) if places.len() <= FIXED => {
-                let end = out.len() + places.len();
-                out.extend_from_slice(links);
-                out.truncate(end);
-            }
-            _ => out.extend_from_slice(&self.links[places]),
-        }
     }
 
     /// Hints that a word's row will be read. It waits only to learn where the row lies.
@@ -113,12 +118,7 @@ impl Rows {
                 starts.push(links.len() as u32);
             }
         }
-        let unweighted = |(starts, links): (Vec<u32>, Vec<u32>)| Self {
-            words: self.words,
-            starts: starts.into(),
-            links: links.into(),
-            step_bits: 0,
-        };
+        let unweighted = |(starts, links)| Self::new(starts, links, 0);
         Ok(parts.into_iter().map(unweighted).collect())
     }
 }

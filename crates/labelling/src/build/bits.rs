@@ -67,54 +67,28 @@ fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A set of words, which lists them in ascending order. A word is a byte, so that adding it is a
-/// store that waits for no load.
+/// A set of words, which lists them in ascending order.
 #[derive(Default)]
-pub(super) struct WordSet {
-    words: Vec<u8>,
-    /// Whether each block of 64 words has any.
-    blocks: Vec<u8>,
-}
+pub(super) struct WordSet(Vec<u64>);
 
 impl WordSet {
     /// Makes room for words below `words`.
     pub(super) fn reserve(&mut self, words: usize) {
-        self.words.resize(words.next_multiple_of(64), 0);
-        (self.blocks).resize(words.div_ceil(64).next_multiple_of(64), 0);
+        self.0.resize(words.div_ceil(64), 0);
     }
 
     #[inline(always)]
     pub(super) fn extend(&mut self, new: &[Word]) {
-        let (words, blocks) = (&mut *self.words, &mut *self.blocks);
-        for &word in new {
-            words[word as usize] = 1;
-            blocks[word as usize / 64] = 1;
-        }
+        let blocks = &mut *self.0;
+        (new.iter()).for_each(|&word| blocks[word as usize / 64] |= 1 << (word % 64));
     }
 
     /// Moves the words into `out`, in place of what it held.
     #[inline(always)]
     pub(super) fn drain_into(&mut self, out: &mut Vec<Word>) {
         out.clear();
-        let words = self.words.as_chunks_mut().0;
-        for (group, blocks) in self.blocks.as_chunks_mut().0.iter_mut().enumerate() {
-            for block in ones(take_bits(blocks)).map(|bit| group * 64 + bit) {
-                for bit in ones(take_bits(&mut words[block])) {
-                    out.push((block * 64 + bit) as Word);
-                }
-            }
+        for (block, bits) in self.0.iter_mut().enumerate() {
+            out.extend(ones(std::mem::take(bits)).map(|bit| (block * 64 + bit) as Word));
         }
     }
-}
-
-/// Clears 64 bytes of 0 or 1, and gives them as bits.
-#[inline(always)]
-fn take_bits(bytes: &mut [u8; 64]) -> u64 {
-    // The product has the low bit of each of eight bytes in its top byte.
-    let gather =
-        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let eights = bytes.as_chunks().0.iter().rev();
-    let bits = eights.fold(0, |bits, eight| bits << 8 | gather(eight));
-    *bytes = [0; 64];
-    bits
 }

@@ -4,13 +4,23 @@ use std::cmp::Reverse;
 
 use word_ladder_core::Error;
 
-use super::context::Context;
-use super::order::FIRST_ROUND;
+use super::context::{Context, Scope};
 use super::sweep::Sweep;
 use crate::Word;
 use crate::labels::Hub;
 
-/// The words whose labels are found. Their mean size was within 5% of the truth on real lists.
+/// The hubs of the first round of ordering.
+pub(super) const FIRST_ROUND: usize = 16;
+
+/// Ordering a smaller core takes a few seconds at most, and tells the size of its labels better than
+/// any forecast.
+const MIN_WORDS_TO_FORECAST: usize = if cfg!(test) { 1000 } else { 100_000 };
+
+/// The labels of a core take at least this many bytes for each node of the [trees to
+/// come](trees_without_separator). Cores of English, Polish, Chinese and random lists take 15.7 or more.
+const CORE_BYTES_PER_NODE: f64 = 15.0;
+
+/// The words whose labels are found. So many give the mean size within about 5%.
 const SAMPLE_WORDS: usize = 32;
 
 /// The labels of a few words, spread evenly through the order of hubs.
@@ -98,9 +108,20 @@ pub(super) fn refuse_if_hopeless(context: &Context, entry_bytes: usize) -> Resul
 }
 
 /// A graph that a round of hubs has not cut up has no small separator, and the trees to come add up
-/// to this many of the present size. On English and Polish lists the truth was 1.7 times it or more.
+/// to at least this many of the present size.
 fn trees_without_separator(words: usize, tree_size: f64) -> f64 {
     tree_size / (words as f64).sqrt()
+}
+
+/// Refuses a large core whose labels will not fit, judging by the trees that the first round of hubs
+/// leaves. A whole component gets no such forecast, since its periphery makes the size uncertain.
+pub(super) fn refuse_by_forecast(context: &Context, tree_size: f64) -> Result<(), Error> {
+    let words = context.rows.words;
+    if context.scope == Scope::Component || words < MIN_WORDS_TO_FORECAST {
+        return Ok(());
+    }
+    let nodes = tree_size * trees_without_separator(words, tree_size);
+    context.admit((CORE_BYTES_PER_NODE * nodes) as u64)
 }
 
 /// A low estimate of the entries still to come, when `hubs` leave trees of `tree_size`.
@@ -124,7 +145,46 @@ pub(super) fn entries_to_come(words: usize, hubs: usize, tree_size: f64) -> u64 
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Mutex;
+
+    use word_ladder_core::Deadline;
+
     use super::*;
+    use crate::{BuildOptions, Labels, Rows, Workers};
+
+    #[test]
+    fn a_core_is_refused_after_one_round_only_if_its_labels_would_not_fit() {
+        // A ring with random chords has no periphery.
+        let (mut rng, mut rows) = (fastrand::Rng::with_seed(1), vec![Vec::new(); 3000]);
+        for word in 0..3000 {
+            for other in [word + 1, word + rng.u32(2..1500)].map(|other| other % 3000) {
+                rows[word as usize].push(other);
+                rows[other as usize].push(word);
+            }
+        }
+        let starts = (0..=3000).map(|word| rows[..word].iter().map(Vec::len).sum::<usize>() as u32);
+        let rows = Rows::new(Vec::from_iter(starts), rows.concat(), 0);
+        let build = |budget| {
+            let reports = Mutex::new(0);
+            let options = BuildOptions {
+                workers: Workers { threads: 1 },
+                budget,
+                deadline: &Deadline::NONE,
+                progress: &|_| *reports.lock().unwrap() += 1,
+            };
+            let labels = Labels::build(&rows, 100, Scope::Core, 0, options);
+            (
+                labels.map(|labels| labels.bytes()),
+                reports.into_inner().unwrap(),
+            )
+        };
+        let bytes = build(u64::MAX).0.unwrap();
+        assert_eq!(build(bytes * 11 / 10).0, Ok(bytes));
+        assert!(matches!(
+            build(bytes * 2 / 3),
+            (Err(Error::IndexTooLarge { .. }), 1)
+        ));
+    }
 
     #[test]
     fn hubs_that_cover_nothing_project_a_quadratic_index() {

@@ -5,9 +5,8 @@ use std::sync::{Mutex, PoisonError};
 
 use word_ladder_core::Error;
 
-use super::Hops;
 use super::bits::BATCH_SIZE;
-use super::context::Context;
+use super::context::{Context, Scope};
 use super::order::Order;
 use crate::Word;
 use crate::labels::{ABSENT, Entry, Layout, Packed};
@@ -24,13 +23,12 @@ pub(super) fn table(
     context: &Context,
     order: &Order,
     columns: usize,
-    hops: Hops,
 ) -> Result<(Vec<u8>, Vec<u8>), Error> {
     let words = context.rows.words;
     let table = Mutex::new(vec![0; words * columns]);
-    let mut table_hops = match hops {
-        Hops::Whole => vec![0; columns * words],
-        Hops::Abridged => Vec::new(),
+    let mut table_hops = match context.scope {
+        Scope::Component => vec![0; columns * words],
+        Scope::Core => Vec::new(),
     };
     let mut hop_blocks = table_hops.chunks_mut(COLUMNS_PER_BATCH * words);
     let batches = order.hubs[..columns].chunks(COLUMNS_PER_BATCH).enumerate();
@@ -80,21 +78,18 @@ impl<P: Packed> Lists<P> {
         // Searches from words with close numbers overlap most.
         let mut roots = order.hubs[hubs].to_vec();
         roots.sort_unstable();
-        let found = context
-            .options
-            .workers
-            .map(roots.chunks(BATCH_SIZE), |roots| {
-                let mut found = Vec::new();
-                context.search(&order.places, roots, |visit| {
-                    let (hop, steps) = (context.hop(&visit), visit.steps);
-                    visit.roots.for_each(|root| {
-                        let hub = order.places[roots[root] as usize];
-                        found.push((visit.word, layout.pack::<P>(Entry { hub, hop, steps })));
-                    });
-                })?;
-                found.shrink_to_fit();
-                Ok(found)
+        let found = (context.options.workers).map(roots.chunks(BATCH_SIZE), |roots| {
+            let mut found = Vec::new();
+            context.search(&order.places, roots, |visit| {
+                let (hop, steps) = (context.hop(&visit), visit.steps);
+                visit.roots.for_each(|root| {
+                    let hub = order.places[roots[root] as usize];
+                    found.push((visit.word, layout.pack::<P>(Entry { hub, hop, steps })));
+                });
             })?;
+            found.shrink_to_fit();
+            Ok(found)
+        })?;
         self.append(context, found)
     }
 
@@ -103,9 +98,7 @@ impl<P: Packed> Lists<P> {
         let mut counts = vec![0_u32; words];
         for batch in &found {
             meter.work(batch.len())?;
-            batch
-                .iter()
-                .for_each(|&(word, _)| counts[word as usize] += 1);
+            (batch.iter()).for_each(|&(word, _)| counts[word as usize] += 1);
         }
 
         // Room is made from the last list back, so that none lands on one that has yet to move.

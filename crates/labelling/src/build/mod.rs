@@ -20,11 +20,11 @@ mod sample;
 mod search;
 mod sweep;
 
-use word_ladder_core::{Error, Meter};
+use word_ladder_core::Error;
 
 use self::bits::BATCH_SIZE;
-pub use self::context::BuildOptions;
 use self::context::Context;
+pub use self::context::{BuildOptions, Scope};
 use self::estimate::SampledLabels;
 use self::fill::Lists;
 use self::order::Order;
@@ -47,23 +47,13 @@ const ESTIMATE_MARGIN: f64 = 1.1;
 /// The share of a build's time that ordering takes.
 const ORDERING_SHARE: f64 = 0.45;
 
-/// How much labels store of their *hops*: which of a word's links leads towards each hub.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hops {
-    /// All, so that a walk reads one entry for each link that it follows.
-    Whole,
-    /// None in the table, and in the lists only the bits that keep an entry within four bytes.
-    /// That saves up to half of the memory, and a walk finds its links by the neighbours' labels.
-    Abridged,
-}
-
 impl Labels {
     /// Labels a connected graph, unless they and `other_bytes` would pass the budget. No answer that
     /// is read from them may have more than `max_steps`.
     pub fn build(
         rows: &Rows,
         max_steps: u32,
-        hops: Hops,
+        scope: Scope,
         other_bytes: u64,
         options: BuildOptions,
     ) -> Result<Self, Error> {
@@ -73,48 +63,46 @@ impl Labels {
             hop: degrees.max().unwrap_or(0).saturating_sub(1),
             steps: max_steps,
         });
-        let layout = match hops {
-            Hops::Whole => whole,
-            Hops::Abridged => whole.abridged(),
+        let layout = match scope {
+            Scope::Component => whole,
+            Scope::Core => whole.abridged(),
         };
-        // Every word is its own hub.
-        options.admit(other_bytes + label_bytes::<u32>(rows, 0, hops, rows.words as u64))?;
-        let context = &Context {
+        let mut context = Context {
             rows,
             options,
             other_bytes,
-            rows_by_steps: rows.split_by_steps(&mut Meter::new(options.deadline))?,
+            scope,
+            rows_by_steps: Vec::new(),
             searchers: Spares::default(),
         };
-        let labels = if layout.fits::<u32>() {
-            Width::Narrow(label(context, layout, hops)?)
+        // Every word is its own hub.
+        context.admit(context.label_bytes::<u32>(0, rows.words as u64))?;
+        if rows.words >= MIN_WORDS_TO_ESTIMATE {
+            let entry_bytes = if layout.fits::<u32>() { 4 } else { 8 };
+            estimate::refuse_if_hopeless(&context, entry_bytes)?;
+        }
+        context.rows_by_steps = rows.split_by_steps(&mut context.meter())?;
+        if layout.fits::<u32>() {
+            Ok(Self(Width::Narrow(label(&context, layout)?)))
         } else if layout.fits::<u64>() {
-            Width::Wide(label(context, layout, hops)?)
+            Ok(Self(Width::Wide(label(&context, layout)?)))
         } else {
-            return Err(Error::TooManyWords);
-        };
-        Ok(Self(labels))
+            Err(Error::TooManyWords)
+        }
     }
 }
 
-fn label<P: Packed>(
-    context: &Context,
-    layout: Layout,
-    hops: Hops,
-) -> Result<PackedLabels<P>, Error> {
+fn label<P: Packed>(context: &Context, layout: Layout) -> Result<PackedLabels<P>, Error> {
     let (rows, progress) = (context.rows, context.options.progress);
     let words = rows.words;
-    if words >= MIN_WORDS_TO_ESTIMATE {
-        estimate::refuse_if_hopeless(context, size_of::<P>())?;
-    }
     // In both stages, each doubling of the hubs takes about equally long.
     let share = |hubs: usize| (hubs as f64).ln_1p() / (words as f64).ln_1p();
     let order = order::order(context, size_of::<P>(), |hubs| {
         progress(ORDERING_SHARE * share(hubs));
     })?;
-    let columns = plan::<P>(context, &order, layout, hops)?;
+    let columns = plan::<P>(context, &order, layout)?;
 
-    let (table, table_hops) = fill::table(context, &order, columns, hops)?;
+    let (table, table_hops) = fill::table(context, &order, columns)?;
     let mut lists = Lists::empty(words);
     let mut labelled = columns;
     while labelled < words {
@@ -122,7 +110,7 @@ fn label<P: Packed>(
         lists.extend(context, &order, layout, labelled..end)?;
         labelled = end;
         let entries = lists.entries.len() as u64;
-        context.admit(label_bytes::<P>(rows, columns, hops, entries))?;
+        context.admit(context.label_bytes::<P>(columns, entries))?;
         progress(1.0 - (1.0 - ORDERING_SHARE) * (1.0 - share(end)));
     }
     Ok(PackedLabels {
@@ -137,19 +125,14 @@ fn label<P: Packed>(
 }
 
 /// Decides how many hubs go in the table, and whether the labels will fit.
-fn plan<P: Packed>(
-    context: &Context,
-    order: &Order,
-    layout: Layout,
-    hops: Hops,
-) -> Result<usize, Error> {
+fn plan<P: Packed>(context: &Context, order: &Order, layout: Layout) -> Result<usize, Error> {
     let words = context.rows.words;
     if words < MIN_WORDS_TO_ESTIMATE {
         return Ok(0);
     }
     let sample = SampledLabels::new(context, &order.hubs, &order.places)?;
     let fits_bytes = layout.largest.steps < ABSENT.into()
-        && (hops == Hops::Abridged || layout.largest.hop <= u8::MAX.into());
+        && (context.scope == Scope::Core || layout.largest.hop <= u8::MAX.into());
     // A column costs a word as much as `MIN_TABLE_FILL` entries do.
     let cost = |columns: usize| MIN_TABLE_FILL * columns as f64 + sample.entries_from(columns);
     let widths = (0..if fits_bytes { words } else { 1 }).step_by(COLUMNS_PER_VECTOR);
@@ -158,16 +141,9 @@ fn plan<P: Packed>(
         .unwrap_or(0);
 
     let entries = (sample.entries_from(columns) * words as f64) as u64;
-    let bytes = label_bytes::<P>(context.rows, columns, hops, entries);
+    let bytes = context.label_bytes::<P>(columns, entries);
     if (bytes + context.other_bytes) as f64 > ESTIMATE_MARGIN * context.options.budget as f64 {
         context.admit(bytes)?;
     }
     Ok(columns)
-}
-
-/// The memory that labels take, if they have this many columns and entries in lists.
-fn label_bytes<P>(rows: &Rows, columns: usize, hops: Hops, entries: u64) -> u64 {
-    let (words, tables) = (rows.words as u64, 1 + u64::from(hops == Hops::Whole));
-    let list_starts = (words + 1) * size_of::<u64>() as u64;
-    tables * words * columns as u64 + list_starts + entries * size_of::<P>() as u64
 }

@@ -7,20 +7,16 @@ use word_ladder_core::Error;
 
 use super::bits::BATCH_SIZE;
 use super::context::Context;
-use super::estimate;
+use super::estimate::{self, FIRST_ROUND};
 use super::sample::{Node, Sample, push_tree};
 use super::search::NO_HUB;
 use crate::Word;
 use crate::labels::Hub;
 
-/// The hubs of the first round.
-pub(super) const FIRST_ROUND: usize = 16;
-
 /// The fewest trees that say anything, given that each word's best tree is left out.
 const MIN_TREES: usize = 2;
 
-/// The nodes of a sample for each word of the component. Half as many give Polish labels a quarter
-/// larger, in no less time.
+/// The nodes of a sample for each word of the component. Fewer give larger labels in no less time.
 const SAMPLE_NODES_PER_WORD: usize = 12;
 
 /// Beyond its first trees, a sample aims at no more than this many nodes, which take 80 MB.
@@ -46,6 +42,9 @@ pub(super) fn order(
     while !candidates.is_empty() {
         let mut count = FIRST_ROUND.max(3 * hubs.len());
         let nodes = sampler.sample(context, &places, &candidates)?;
+        if hubs.len() == FIRST_ROUND {
+            estimate::refuse_by_forecast(context, sampler.tree_size)?;
+        }
         if !hubs.is_empty() {
             let entries = estimate::entries_to_come(words, hubs.len(), sampler.tree_size);
             context.admit(entries.saturating_mul(entry_bytes as u64))?;

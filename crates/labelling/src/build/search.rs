@@ -16,7 +16,7 @@
 use std::collections::VecDeque;
 
 use multiversion::multiversion;
-use word_ladder_core::{Error, Meter, prefetch};
+use word_ladder_core::{Error, Meter};
 
 use super::bits::{Roots, WordSet};
 use crate::labels::Hub;
@@ -24,12 +24,6 @@ use crate::{Rows, Word};
 
 /// The place of a word that is not yet a hub: below all that are.
 pub(super) const NO_HUB: Hub = Hub::MAX;
-
-/// The words whose links are gathered, and then followed in one loop.
-const WORDS_PER_GROUP: usize = 128;
-
-/// How far ahead of its use a state is asked for.
-const PREFETCH_DISTANCE: usize = 16;
 
 /// A word that joins the trees of some roots.
 #[derive(Clone, Copy)]
@@ -89,8 +83,6 @@ pub(super) struct Searcher {
     active: WordSet,
     touched: WordSet,
     words: Vec<Word>,
-    /// For each of a group's links in `words`, the place in the group of the word that it is from.
-    senders: Vec<u32>,
 }
 
 /// Calls `visit` for every word in the tree of each of `roots`, level by level. After an error the
@@ -159,23 +151,14 @@ impl Searcher {
     /// Sends what arrived in earlier levels along the links that end in the next.
     #[inline(always)]
     fn follow_links(&mut self, graph: OrderedGraph, meter: &mut Meter) -> Result<(), Error> {
-        let (incoming, targets, senders) =
-            (&mut *self.incoming, &mut self.words, &mut self.senders);
+        let incoming = &mut *self.incoming;
         for (level, rows) in self.levels.iter().zip(graph.rows_by_steps) {
-            let arrivals = level.arrivals.chunks(WORDS_PER_GROUP);
-            for (words, arrivals) in level.words.chunks(WORDS_PER_GROUP).zip(arrivals) {
-                gather(rows, words, targets, senders);
-                meter.work(words.len() + targets.len())?;
+            for (&word, sent) in level.words.iter().zip(&level.arrivals) {
+                let targets = rows.packed_row(word);
+                meter.work(1 + targets.len())?;
                 self.active.extend(targets);
-                // No branch here depends on a state, so the waits for many states overlap.
-                let mut sender = 0;
-                for (link, (&target, &mark)) in targets.iter().zip(&*senders).enumerate() {
-                    if let Some(&ahead) = targets.get(link + PREFETCH_DISTANCE) {
-                        prefetch(incoming, ahead as usize);
-                    }
-                    sender = mark.max(sender);
-                    let (state, sent) =
-                        (&mut incoming[target as usize], &arrivals[sender as usize]);
+                for &target in targets {
+                    let state = &mut incoming[target as usize];
                     state.reached = state.reached | sent.reached;
                     state.covered = state.covered | sent.covered;
                 }
@@ -192,15 +175,9 @@ impl Searcher {
         level.clear();
         self.active.drain_into(&mut self.words);
         self.touched.extend(&self.words);
-        for (index, &word) in self.words.iter().enumerate() {
-            if let Some(&ahead) = self.words.get(index + PREFETCH_DISTANCE) {
-                prefetch(&self.incoming, ahead as usize);
-                prefetch(&self.known, ahead as usize);
-            }
-            let (state, known) = (
-                &mut self.incoming[word as usize],
-                &mut self.known[word as usize],
-            );
+        for &word in &self.words {
+            let state = &mut self.incoming[word as usize];
+            let known = &mut self.known[word as usize];
             let reached = state.reached & growing & !*known;
             *known = *known | reached;
             if !(reached & !state.covered).is_empty() {
@@ -231,7 +208,7 @@ impl Searcher {
     ) {
         for (level, rows) in self.levels.iter().skip(1).zip(graph.rows_by_steps) {
             for &(parent, trees) in &level.in_trees {
-                for &word in &rows.links[rows.places(parent)] {
+                for &word in rows.packed_row(parent) {
                     let state = &mut self.incoming[word as usize];
                     let roots = trees & growing & state.uncovered();
                     if !roots.is_empty() {
@@ -278,24 +255,6 @@ impl Level {
     }
 }
 
-/// Lists the links of `words` in `targets`. Where a word's links begin, `senders` has its place in
-/// `words`, and elsewhere 0.
-#[inline(always)]
-fn gather(rows: &Rows, words: &[Word], targets: &mut Vec<Word>, senders: &mut Vec<u32>) {
-    let mut firsts = [0; WORDS_PER_GROUP];
-    targets.clear();
-    for (first, &word) in firsts.iter_mut().zip(words) {
-        *first = targets.len();
-        rows.gather(word, targets);
-    }
-    senders.clear();
-    senders.resize(targets.len() + 1, 0);
-    // The mark of a word without links is overwritten by the next.
-    for (sender, &first) in (0..).zip(&firsts[..words.len()]) {
-        senders[first] = sender;
-    }
-}
-
 /// The roots of a batch in the order of hubs.
 struct Ranking {
     /// Their places, ascending.
@@ -306,11 +265,7 @@ struct Ranking {
 
 impl Ranking {
     fn of(roots: &[Word], places: &[Hub]) -> Self {
-        let mut ranked: Vec<_> = roots
-            .iter()
-            .map(|&word| places[word as usize])
-            .zip(0..)
-            .collect();
+        let mut ranked = Vec::from_iter(roots.iter().map(|&word| places[word as usize]).zip(0..));
         ranked.sort_unstable();
         let mut rest = vec![Roots::default(); roots.len() + 1];
         for (rank, &(_, root)) in ranked.iter().enumerate().rev() {

@@ -1,8 +1,11 @@
-//! The indexes that a solver and its forks share.
+//! The indexes that a solver and its forks share, and building them.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::cmp::Reverse;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 use std::time::Duration;
+use std::{fmt, thread};
 
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use word_ladder_core::{Deadline, Error, Layer, Meter, WordGraph, WordId};
 
@@ -13,140 +16,146 @@ use crate::{BuildOptions, Workers};
 /// then both index it, which costs less than making one wait.
 const LARGE_COMPONENT: usize = 1024;
 
-/// How often a fork that waits for another's build looks at its own deadline.
-const DEADLINE_POLL: Duration = Duration::from_millis(5);
+/// Small components indexed side by side between two reports of progress.
+const SMALL_COMPONENTS_PER_REPORT: usize = 1024;
+
+/// How long a fork that waits for another's build sleeps between looks at its own deadline.
+const WAIT: Duration = Duration::from_millis(1);
 
 /// Names a component within a graph: its layer and its lowest word.
-pub(crate) type Key = (usize, WordId);
+pub(super) type Key = (usize, WordId);
+
+/// A component's index, or the reason it can have none.
+type Verdict<I> = Result<Arc<I>, Error>;
 
 /// A component to be indexed.
 #[derive(Clone, Copy)]
-pub(crate) struct Request<'g> {
-    pub(crate) layer: &'g Layer,
-    pub(crate) root: WordId,
-    pub(crate) deadline: &'g Deadline,
+pub(super) struct Request<'g> {
+    layer: &'g Layer,
+    root: WordId,
+    deadline: &'g Deadline,
 }
 
-impl Request<'_> {
-    pub(crate) fn key(&self) -> Key {
+impl<'g> Request<'g> {
+    pub(super) fn new(layer: &'g Layer, root: WordId, deadline: &'g Deadline) -> Self {
+        Self {
+            layer,
+            root,
+            deadline,
+        }
+    }
+
+    pub(super) fn key(&self) -> Key {
         (self.layer.key(), self.root)
     }
 
-    pub(crate) fn words(&self) -> usize {
+    fn words(&self) -> usize {
         self.layer.component_size(self.root)
     }
 
-    pub(crate) fn is_large(&self) -> bool {
+    fn is_large(&self) -> bool {
         self.words() >= LARGE_COMPONENT
     }
 }
 
-/// Each component's index, or the reason it can have none.
-pub(crate) struct Cache<I> {
-    graph: WordGraph,
-    pub(crate) budget: u64,
-    state: Mutex<State<I>>,
-    turn_ended: Condvar,
-}
-
-struct State<I> {
-    verdicts: FxHashMap<Key, Result<Arc<I>, Error>>,
-    bytes: u64,
+pub(super) struct Cache<I> {
+    pub(super) graph: WordGraph,
+    pub(super) budget: u64,
+    pub(super) progress: Box<dyn Fn(u64, u64) + Send + Sync>,
+    verdicts: Mutex<FxHashMap<Key, Verdict<I>>>,
     /// Large builds take turns, since each uses every thread.
-    turn_taken: bool,
-}
-
-/// The right to run a large build. Dropping it wakes the waiting forks, also after a panic.
-struct Turn<'a, I: ComponentIndex>(&'a Cache<I>);
-
-impl<I: ComponentIndex> Drop for Turn<'_, I> {
-    fn drop(&mut self) {
-        self.0.state().turn_taken = false;
-        self.0.turn_ended.notify_all();
-    }
+    turn: Mutex<()>,
 }
 
 impl<I: ComponentIndex> Cache<I> {
-    pub(crate) fn new(graph: &WordGraph, budget: u64) -> Self {
+    pub(super) fn new(graph: &WordGraph, budget: u64) -> Self {
         Self {
             graph: graph.clone(),
             budget,
-            state: Mutex::new(State {
-                verdicts: FxHashMap::default(),
-                bytes: 0,
-                turn_taken: false,
-            }),
-            turn_ended: Condvar::new(),
+            progress: Box::new(|_, _| ()),
+            verdicts: Mutex::default(),
+            turn: Mutex::default(),
         }
     }
 
     /// The memory held by all the indexes so far.
-    pub(crate) fn bytes(&self) -> u64 {
-        self.state().bytes
+    pub(super) fn bytes(&self) -> u64 {
+        self.verdicts()
+            .values()
+            .flatten()
+            .map(|index| index.bytes())
+            .sum()
+    }
+
+    /// Indexes the components that have no verdict yet: the large in turn, the small side by side.
+    pub(super) fn index_all(&self, mut requests: Vec<Request>) -> Result<(), Error> {
+        requests.sort_unstable_by_key(|request| (Reverse(request.words()), request.key()));
+        let mut missing = Vec::new();
+        for request in requests {
+            match self.verdicts().get(&request.key()) {
+                Some(verdict) => drop(verdict.clone()?),
+                None => missing.push(request),
+            }
+        }
+        let words = |requests: &[Request]| requests.iter().map(Request::words).sum::<usize>();
+        let (large, small) = missing.split_at(missing.partition_point(Request::is_large));
+        let (mut done, total) = (0, words(&missing));
+        for &request in large {
+            self.index(request, &self.progress_of(request, done, total))?;
+            done += request.words();
+        }
+        for group in small.chunks(SMALL_COMPONENTS_PER_REPORT) {
+            let failure = |&request| self.index(request, &|_| ()).err();
+            if let Some(error) = group.par_iter().find_map_first(failure) {
+                return Err(error);
+            }
+            done += words(group);
+            (self.progress)(done as u64, total as u64);
+        }
+        Ok(())
     }
 
     /// The index of a component, opened or built now if nobody has done so.
-    pub(crate) fn index(
-        &self,
-        request: Request,
-        progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<Arc<I>, Error> {
-        let takes_turn = request.is_large() && !self.is_saved(request);
-        let mut state = self.state();
-        loop {
-            if let Some(verdict) = state.verdicts.get(&request.key()) {
-                return verdict.clone();
-            }
-            if !(takes_turn && state.turn_taken) {
-                break;
-            }
-            request.deadline.check()?;
-            let woken = self.turn_ended.wait_timeout(state, DEADLINE_POLL);
-            state = woken.unwrap_or_else(PoisonError::into_inner).0;
-        }
-        state.turn_taken |= takes_turn;
-        drop(state);
-
-        let _turn = takes_turn.then(|| Turn(self));
-        match self.open_or_build(request, progress) {
-            // The next query may have more time; it will never have more memory.
-            Err(error @ (Error::TimedOut | Error::Cancelled)) => Err(error),
-            outcome => self.record(request.key(), outcome),
-        }
-    }
-
-    /// What an earlier request for this component came to.
-    pub(crate) fn verdict(&self, key: Key) -> Option<Result<Arc<I>, Error>> {
-        self.state().verdicts.get(&key).cloned()
-    }
-
-    fn is_saved(&self, request: Request) -> bool {
-        let (layer, root) = request.key();
-        (self.graph.store()).is_some_and(|store| store.has_index(I::KIND, layer, root))
+    pub(super) fn index_one(&self, request: Request) -> Verdict<I> {
+        self.index(request, &self.progress_of(request, 0, request.words()))
     }
 
     /// A component's index, which is not kept.
-    pub(crate) fn open_or_build(
-        &self,
-        request: Request,
-        progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<I, Error> {
-        let Request {
-            layer,
-            root,
-            deadline,
-        } = request;
+    pub(super) fn build_one(&self, request: Request) -> Result<I, Error> {
+        self.open_or_build(request, &self.progress_of(request, 0, request.words()))
+    }
+
+    fn index(&self, request: Request, progress: &(dyn Fn(f64) + Sync)) -> Verdict<I> {
+        let key @ (layer, root) = request.key();
+        let is_saved = (self.graph.store()).is_some_and(|it| it.has_index(I::KIND, layer, root));
+        let _turn = loop {
+            // The turn is tried first, so that the verdict of a build that has just ended is seen.
+            let turn = (request.is_large() && !is_saved).then(|| self.turn.try_lock());
+            if let Some(verdict) = self.verdicts().get(&key) {
+                return verdict.clone();
+            }
+            if !matches!(turn, Some(Err(TryLockError::WouldBlock))) {
+                break turn;
+            }
+            request.deadline.check()?;
+            thread::sleep(WAIT);
+        };
+        match self.open_or_build(request, progress).map(Arc::new) {
+            // The next query may have more time; it will never have more memory.
+            Err(error @ (Error::TimedOut | Error::Cancelled)) => Err(error),
+            verdict => self.verdicts().entry(key).or_insert(verdict).clone(),
+        }
+    }
+
+    fn open_or_build(&self, request: Request, progress: &(dyn Fn(f64) + Sync)) -> Result<I, Error> {
+        let (layer, root, deadline) = (request.layer, request.root, request.deadline);
         if let Some(store) = self.graph.store()
             && let Some(columns) = store.index(I::KIND, layer.key(), root)?
         {
             return I::from_columns(layer, root, &columns, &mut Meter::new(deadline));
         }
-        let threads = if request.is_large() {
-            rayon::current_num_threads()
-        } else {
-            1
-        };
-        Workers::run(threads, |workers| {
+        let threads = request.is_large().then(rayon::current_num_threads);
+        Workers::run(threads.unwrap_or(1), |workers| {
             let options = BuildOptions {
                 workers,
                 budget: self.budget,
@@ -157,19 +166,22 @@ impl<I: ComponentIndex> Cache<I> {
         })
     }
 
-    fn record(&self, key: Key, outcome: Result<I, Error>) -> Result<Arc<I>, Error> {
-        let State {
-            verdicts, bytes, ..
-        } = &mut *self.state();
-        let verdict = verdicts.entry(key).or_insert_with(|| {
-            *bytes += outcome.as_ref().map_or(0, I::bytes);
-            outcome.map(Arc::new)
-        });
-        verdict.clone()
+    /// Reports one component's progress, as the part of `total` words that follows the first `done`.
+    fn progress_of(&self, request: Request, done: usize, total: usize) -> impl Fn(f64) + Sync {
+        let words = request.words() as f64;
+        move |share| (self.progress)(done as u64 + (share * words) as u64, total as u64)
     }
 
-    fn state(&self) -> MutexGuard<'_, State<I>> {
-        // No update spans code that can panic, so the state is sound even then.
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn verdicts(&self) -> MutexGuard<'_, FxHashMap<Key, Verdict<I>>> {
+        // No update spans code that can panic, so the map is sound even then.
+        self.verdicts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<I> fmt::Debug for Cache<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cache")
+            .field("budget", &self.budget)
+            .finish_non_exhaustive()
     }
 }

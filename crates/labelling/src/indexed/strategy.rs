@@ -1,11 +1,9 @@
 //! Finds the components that a query touches, and reads their indexes.
 
-use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
 use std::fmt;
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use word_ladder_core::{
     Deadline, Error, Layer, Observer, Plan, Query, Search, Strategy, WordGraph, WordId,
@@ -14,33 +12,19 @@ use word_ladder_core::{
 use super::ComponentIndex;
 use super::cache::{Cache, Key, Request};
 
-/// Small components indexed side by side between two reports of progress.
-const SMALL_COMPONENTS_PER_REPORT: usize = 1024;
-
-pub(crate) type Progress = Box<dyn Fn(u64, u64) + Send + Sync>;
-
 /// The strategy of answering from an `I` for each component. Clones share the indexes.
 pub struct Indexed<I: ComponentIndex> {
-    shared: Arc<Shared<I>>,
+    cache: Arc<Cache<I>>,
     /// The indexes this clone has used, so that a query takes no lock.
     known: FxHashMap<Key, Arc<I>>,
     reader: I::Reader,
     roots: Vec<WordId>,
 }
 
-struct Shared<I> {
-    cache: Cache<I>,
-    progress: Option<Progress>,
-}
-
 impl<I: ComponentIndex> Indexed<I> {
-    pub(crate) fn new(cache: Cache<I>, progress: Option<Progress>) -> Self {
-        Self::sharing(Arc::new(Shared { cache, progress }))
-    }
-
-    fn sharing(shared: Arc<Shared<I>>) -> Self {
+    pub(super) fn sharing(cache: Arc<Cache<I>>) -> Self {
         Self {
-            shared,
+            cache,
             known: FxHashMap::default(),
             reader: I::Reader::default(),
             roots: Vec::new(),
@@ -49,18 +33,13 @@ impl<I: ComponentIndex> Indexed<I> {
 
     /// The memory held by the indexes that this strategy and its clones have built or opened.
     pub fn bytes(&self) -> u64 {
-        self.shared.cache.bytes()
+        self.cache.bytes()
     }
 
     /// The index of the component of `word`, for saving. It is not kept.
     pub fn build_one(&self, layer: &Layer, word: WordId) -> Result<I, Error> {
-        let request = Request {
-            layer,
-            root: layer.component(word),
-            deadline: &Deadline::NONE,
-        };
-        let progress = self.shared.progress_of(request, 0, request.words());
-        self.shared.cache.open_or_build(request, &progress)
+        let request = Request::new(layer, layer.component(word), &Deadline::NONE);
+        self.cache.build_one(request)
     }
 
     /// The fewest steps from a source to a target, and into `path`, if given, the words on the way.
@@ -73,17 +52,10 @@ impl<I: ComponentIndex> Indexed<I> {
         let (layer, mut fewest) = (search.layer(), None);
         find_roots(search, &mut self.roots);
         for &root in &self.roots {
-            let deadline = observer.deadline();
-            let request = Request {
-                layer,
-                root,
-                deadline,
-            };
+            let request = Request::new(layer, root, observer.deadline());
             let index = match self.known.entry(request.key()) {
                 Entry::Occupied(slot) => slot.into_mut(),
-                Entry::Vacant(slot) => {
-                    slot.insert(self.shared.index(request, 0, request.words())?)
-                }
+                Entry::Vacant(slot) => slot.insert(self.cache.index_one(request)?),
             };
             let mut read = |path| index.read(&mut self.reader, search, observer, path);
             // Walk a second component's path only if it is shorter than the first's.
@@ -121,66 +93,14 @@ impl<I: ComponentIndex> Strategy for Indexed<I> {
         for query in queries {
             // A query that is wrong in itself fails when it is asked.
             if let Ok(Plan::Search(search)) = graph.plan(query) {
-                let (layer, deadline) = (search.layer(), query.deadline());
                 find_roots(&search, &mut self.roots);
                 for &root in &self.roots {
-                    let request = Request {
-                        layer,
-                        root,
-                        deadline,
-                    };
+                    let request = Request::new(search.layer(), root, query.deadline());
                     needed.entry(request.key()).or_insert(request);
                 }
             }
         }
-        let mut needed: Vec<_> = needed.into_values().collect();
-        needed.sort_unstable_by_key(|request| (Reverse(request.words()), request.key()));
-        let mut missing = Vec::new();
-        for request in needed {
-            match self.shared.cache.verdict(request.key()) {
-                Some(verdict) => drop(verdict?),
-                None => missing.push(request),
-            }
-        }
-        self.shared.index_all(&missing)
-    }
-}
-
-impl<I: ComponentIndex> Shared<I> {
-    /// Indexes components given largest first: the large in turn, the small side by side.
-    fn index_all(&self, requests: &[Request]) -> Result<(), Error> {
-        let words = |requests: &[Request]| requests.iter().map(Request::words).sum::<usize>();
-        let (large, small) = requests.split_at(requests.partition_point(Request::is_large));
-        let (mut done, total) = (0, words(requests));
-        for &request in large {
-            self.index(request, done, total)?;
-            done += request.words();
-        }
-        for group in small.chunks(SMALL_COMPONENTS_PER_REPORT) {
-            let failure = |&request| self.cache.index(request, &|_| ()).err();
-            if let Some(error) = group.par_iter().find_map_first(failure) {
-                return Err(error);
-            }
-            done += words(group);
-            self.report(done, total);
-        }
-        Ok(())
-    }
-
-    fn index(&self, request: Request, done: usize, total: usize) -> Result<Arc<I>, Error> {
-        (self.cache).index(request, &self.progress_of(request, done, total))
-    }
-
-    /// Reports one component's progress, as the part of `total` words that follows the first `done`.
-    fn progress_of(&self, request: Request, done: usize, total: usize) -> impl Fn(f64) + Sync {
-        let words = request.words() as f64;
-        move |share| self.report(done + (share * words) as usize, total)
-    }
-
-    fn report(&self, done: usize, total: usize) {
-        if let Some(progress) = &self.progress {
-            progress(done as u64, total as u64);
-        }
+        self.cache.index_all(needed.into_values().collect())
     }
 }
 
@@ -195,15 +115,12 @@ fn find_roots(search: &Search, roots: &mut Vec<WordId>) {
 
 impl<I: ComponentIndex> Clone for Indexed<I> {
     fn clone(&self) -> Self {
-        Self::sharing(Arc::clone(&self.shared))
+        Self::sharing(Arc::clone(&self.cache))
     }
 }
 
 impl<I: ComponentIndex> fmt::Debug for Indexed<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Indexed")
-            .field("budget", &self.shared.cache.budget)
-            .field("bytes", &self.bytes())
-            .finish_non_exhaustive()
+        f.debug_tuple("Indexed").field(&self.cache).finish()
     }
 }

@@ -74,10 +74,8 @@ impl Layout {
             hop: self.largest.hop >> bits,
             ..self.largest
         });
-        let fitting = shortened
-            .map(Self::up_to)
-            .find(|layout| layout.fits::<u32>());
-        fitting.unwrap_or(self)
+        let mut layouts = shortened.map(Self::up_to);
+        layouts.find(|layout| layout.fits::<u32>()).unwrap_or(self)
     }
 
     /// How many hops an entry tells apart. A stored hop stands for all that equal it modulo this.

@@ -55,11 +55,8 @@ impl Open {
     #[inline]
     pub(crate) fn advance(&mut self) -> bool {
         for _ in 0..RING {
-            if self
-                .stacks
-                .iter()
-                .any(|ring| !ring[self.current % RING].is_empty())
-            {
+            let lowest = self.current % RING;
+            if self.stacks.iter().any(|ring| !ring[lowest].is_empty()) {
                 return true;
             }
             self.current += 1;

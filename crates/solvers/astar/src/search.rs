@@ -19,16 +19,13 @@ use word_ladder_core::{Error, Layer, LowerBound, Observer, Search, Side, Strateg
 
 use crate::open::{Arrival, Open};
 
-/// The most words expanded together. On random lists of millions, 32 wasted more than it hid.
+/// The most words expanded together. More would waste more work than the waiting that they hide.
 const MAX_BATCH: usize = 16;
 
 /// A batch this small leaves the memory idle, so it asks where every neighbour's row lies before
-/// knowing which of them comes next.
+/// knowing which of them comes next. Without that and the like hint for a word that ties, a dense
+/// list takes a fifth longer.
 const NARROW_BATCH: usize = 3;
-
-/// Bounds that take more work than this are reported one by one. On the longest words each takes
-/// tens of microseconds, and a word may have thousands of neighbours.
-const MAX_UNREPORTED_WORK: usize = 64;
 
 /// In [`Arrival::from`], marks a source.
 const NOWHERE: u32 = u32::MAX;
@@ -56,21 +53,13 @@ impl Strategy for AStarStrategy {
         self.reset(layer);
 
         // Sources are all one step from the start, so their bounds differ by at most 2.
-        let mut bounds = Vec::with_capacity(search.sources().len());
-        for &source in search.sources() {
-            observer.work(goal.work())?;
-            bounds.push(goal.steps_from(source));
-        }
+        let sources = search.sources();
+        observer.work(sources.len() * goal.work())?;
+        let bounds = Vec::from_iter(sources.iter().map(|&source| goal.steps_from(source)));
         let least = bounds.iter().copied().min().unwrap_or(0);
-        for (&word, bound) in search.sources().iter().zip(bounds) {
-            self.open.push(
-                Arrival {
-                    word,
-                    from: NOWHERE,
-                },
-                bound,
-                bound - least,
-            );
+        for (&word, bound) in sources.iter().zip(bounds) {
+            let from = NOWHERE;
+            self.open.push(Arrival { word, from }, bound, bound - least);
         }
         // All targets have one bound: 0 for a listed end, and 1 beside an unlisted one.
         let is_target = |word, bound| bound <= 1 && search.targets().binary_search(&word).is_ok();
@@ -113,10 +102,7 @@ impl AStarStrategy {
         first: usize,
         observer: &mut impl Observer,
     ) -> Result<(), Error> {
-        let rows = self.closed[first..]
-            .iter()
-            .map(|arrival| layer.neighbours(arrival.word));
-        let work = goal.work();
+        let rows = (self.closed[first..].iter()).map(|arrival| layer.neighbours(arrival.word));
         let is_narrow = rows.len() <= NARROW_BATCH;
         for &word in rows.clone().flatten() {
             goal.prefetch(word);
@@ -125,11 +111,8 @@ impl AStarStrategy {
             }
         }
         for ((from, row), bound) in (first as u32..).zip(rows).zip(&self.batch_bounds) {
-            observer.work(row.len())?;
+            observer.work(row.len() * goal.work())?;
             for &word in row {
-                if work > MAX_UNREPORTED_WORK {
-                    observer.work(work)?;
-                }
                 let next_bound = goal.steps_from(word);
                 // Saturating, since a saved index could link any two words.
                 let detour = (next_bound + 1).saturating_sub(*bound);

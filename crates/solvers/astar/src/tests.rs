@@ -1,12 +1,8 @@
 use std::time::Duration;
 
-use super::*;
+use word_ladder_conformance::fixtures::{graph, graph_under};
 
-fn graph(words: &[impl AsRef<str> + Sync], moves: Moves) -> WordGraph {
-    WordGraph::builder(Dictionary::from_words(words).unwrap())
-        .moves(moves)
-        .build()
-}
+use super::*;
 
 /// Breadth-first search on spellings; 0 if there is no ladder.
 fn plain_length(words: &[String], moves: Moves, start: &str, end: &str) -> usize {
@@ -35,7 +31,7 @@ fn ladders_are_as_short_as_plain_search_finds() {
         let mut searched = 0;
         for size in [30, 60, 120] {
             let words: Vec<String> = (0..size).map(|_| word('d')).collect();
-            let graph = graph(&words, moves);
+            let graph = graph_under(&words, moves);
             let mut solver = AStar::new(&graph);
             for _ in 0..200 {
                 // Ends are often unlisted, and may hold a letter that the list lacks.
@@ -56,7 +52,7 @@ fn ladders_are_as_short_as_plain_search_finds() {
 #[test]
 fn a_full_list_is_crossed_without_a_wasted_step() {
     let words: Vec<String> = (0..10_000).map(|number| format!("{number:04}")).collect();
-    let mut solver = AStar::new(&graph(&words, Moves::CHANGE));
+    let mut solver = AStar::new(&graph(&words));
     assert_eq!(solver.length(&Query::new("1234", "5678")), Ok(5));
     assert_eq!(solver.expanded(), 4);
 }
@@ -64,7 +60,7 @@ fn a_full_list_is_crossed_without_a_wasted_step() {
 #[test]
 fn a_timeout_leaves_the_solver_sound() {
     let words = ["hit", "hot", "dot", "dog", "cog"];
-    let mut solver = AStar::new(&graph(&words, Moves::CHANGE));
+    let mut solver = AStar::new(&graph(&words));
     let late = Query::new("hit", "cog").with_deadline(Deadline::after(Duration::ZERO));
     assert_eq!(solver.solve(&late), Err(Error::TimedOut));
     assert_eq!(solver.length(&Query::new("cog", "hit")), Ok(5));

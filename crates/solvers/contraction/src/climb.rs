@@ -17,6 +17,12 @@ struct Arrival {
     from: Option<(Word, u32)>,
 }
 
+impl Arrival {
+    fn unlinked(steps: u32) -> Self {
+        Self { steps, from: None }
+    }
+}
+
 /// The words above one end.
 #[derive(Debug, Default)]
 pub(crate) struct Climb {
@@ -35,21 +41,12 @@ impl Climb {
         ends: &[WordId],
         observer: &mut impl Observer,
     ) -> Result<(), Error> {
-        let Hierarchy {
-            numbering, rows, ..
-        } = hierarchy;
+        let (numbering, rows) = (&hierarchy.numbering, &hierarchy.rows);
         self.arrivals.clear();
         self.waiting.clear();
         self.ways_in.clear();
         for word in ends.iter().filter_map(|&id| numbering.word(id)) {
-            self.arrive(
-                hierarchy,
-                word,
-                Arrival {
-                    steps: 0,
-                    from: None,
-                },
-            );
+            self.arrive(hierarchy, word, Arrival::unlinked(0));
         }
         while let Some(Reverse(Reached { steps, word })) = self.waiting.pop() {
             if steps > self.arrivals[&word].steps {
@@ -71,10 +68,7 @@ impl Climb {
 
     #[inline]
     fn arrive(&mut self, hierarchy: &Hierarchy, word: Word, arrival: Arrival) {
-        let never = Arrival {
-            steps: u32::MAX,
-            from: None,
-        };
+        let never = Arrival::unlinked(u32::MAX);
         let known = self.arrivals.entry(word).or_insert(never);
         if arrival.steps >= known.steps {
             return;

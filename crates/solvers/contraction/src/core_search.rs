@@ -155,16 +155,12 @@ impl<S: Steps> Balls<S> {
         side: Side,
         observer: &mut impl Observer,
     ) -> Result<(), Error> {
-        let Hierarchy {
-            numbering, rows, ..
-        } = hierarchy;
+        let (numbering, rows) = (&hierarchy.numbering, &hierarchy.rows);
         let (ball, depths) = (&mut self.sides[side as usize], &self.depths);
         let depth = ball.radius;
         let level = &mut ball.levels[depth as usize];
         level.retain(|&word| depths[word as usize][side as usize].into() == depth);
-        level
-            .iter()
-            .for_each(|&word| prefetch(&rows.starts, word as usize));
+        (level.iter()).for_each(|&word| prefetch(&rows.starts, word as usize));
 
         let mut batch = std::mem::take(&mut self.batch);
         for first in (0..level.len()).step_by(WORDS_PER_BATCH) {
@@ -174,7 +170,7 @@ impl<S: Steps> Balls<S> {
             observer.expand_all(side, depth, words.len(), ids)?;
             (upcoming.iter().take(WORDS_PER_BATCH)).for_each(|&word| rows.prefetch_row(word));
             batch.clear();
-            words.iter().for_each(|&word| rows.gather(word, &mut batch));
+            (words.iter()).for_each(|&word| batch.extend_from_slice(rows.packed_row(word)));
             keep_improving_links(&mut batch, &mut self.depths, side, depth);
             for &link in &batch {
                 let link = Link::unpack(link, STEP_BITS);
@@ -228,7 +224,7 @@ fn keep_improving_links<S: Steps>(
         let link = Link::unpack(batch[index], STEP_BITS);
         let known = &mut depths[link.to as usize][side as usize];
         let (old, new) = ((*known).into(), depth + link.steps);
-        // Whether a link improves is a coin toss, so write in any case and take no branch on it.
+        // Whether a link improves is a coin toss, and a branch on it slows the search by a third.
         *known = S::saturating(new.min(old));
         batch[kept] = batch[index];
         kept += usize::from(new < old);

@@ -1,8 +1,8 @@
 //! A contracted component: its core, the links that lead up to it, and the words inside shortcuts.
 
 use word_ladder_core::storage::{Array, Column};
-use word_ladder_core::{Error, Layer, Meter, Side, WordId};
-use word_ladder_labelling::{DAMAGED, Link, Numbering, Route, Rows, Word};
+use word_ladder_core::{Error, Layer, Meter, WordId};
+use word_ladder_labelling::{DAMAGED, Link, Numbering, Rows, Word};
 
 /// The bits of a packed link that hold its length.
 pub(crate) const STEP_BITS: u32 = 3;
@@ -62,24 +62,13 @@ impl Hierarchy {
         (word as usize) < self.core_words
     }
 
-    /// Fills `path` with every word of a route of this many steps.
-    pub(crate) fn unpack(&self, route: &Route, steps: u32, path: &mut Vec<WordId>) {
-        let [source, target] = route.ends.map(|word| self.numbering.id(word));
-        path.clear();
-        path.resize(steps as usize + 1, target);
-        path[0] = source;
-        for leg in &route.legs {
-            let link = self.rows.link(leg.link);
-            let inner = Via(self.vias[leg.link]).places(link.steps);
-            let inner = inner.map(|place| WordId::from_index(self.inner_words[place] as usize));
-            for (depth, id) in (leg.depth + 1..).zip(inner.chain([self.numbering.id(link.to)])) {
-                let place = match leg.side {
-                    Side::Start => depth,
-                    Side::End => steps - depth,
-                };
-                path[place as usize] = id;
-            }
-        }
+    /// The words that the link in this place passes, and last the one that it leads to.
+    #[inline]
+    pub(crate) fn words_along(&self, place: usize) -> impl Iterator<Item = WordId> {
+        let link = self.rows.link(place);
+        let inner = Via(self.vias[place]).places(link.steps);
+        let inner = inner.map(|place| WordId::from_index(self.inner_words[place] as usize));
+        inner.chain([self.numbering.id(link.to)])
     }
 
     pub(crate) fn bytes(&self) -> u64 {
@@ -90,22 +79,9 @@ impl Hierarchy {
     /// The columns that `docs/saved-index.md` specifies.
     pub(crate) fn to_columns(&self) -> [Column; 6] {
         let sizes = vec![self.core_words as u32, self.max_steps].into();
-        let Self {
-            numbering,
-            rows,
-            vias,
-            inner_words,
-            ..
-        } = self;
-        [
-            &sizes,
-            numbering.ids(),
-            &rows.starts,
-            &rows.links,
-            vias,
-            inner_words,
-        ]
-        .map(|array| Column::U32(array.clone()))
+        let (ids, Rows { starts, links, .. }) = (self.numbering.ids(), &self.rows);
+        let arrays = [&sizes, ids, starts, links, &self.vias, &self.inner_words];
+        arrays.map(|array| Column::U32(array.clone()))
     }
 
     /// What was saved for the component of `root`. Whatever a query will use as an index is checked.
@@ -155,12 +131,7 @@ impl Hierarchy {
             numbering,
             core_words,
             max_steps,
-            rows: Rows {
-                words,
-                starts,
-                links,
-                step_bits: STEP_BITS,
-            },
+            rows: Rows::new(starts, links, STEP_BITS),
             vias,
             inner_words,
         })

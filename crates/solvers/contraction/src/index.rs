@@ -18,7 +18,7 @@
 use word_ladder_core::storage::{Column, IndexKind};
 use word_ladder_core::{Error, Layer, Meter, Observer, Search, Side, WordId};
 use word_ladder_labelling::{
-    BuildOptions, ComponentIndex, DAMAGED, Hops, LabelReader, Labels, Route,
+    BuildOptions, ComponentIndex, DAMAGED, LabelReader, Labels, Route, Scope,
 };
 
 use crate::climb::Climb;
@@ -65,22 +65,12 @@ impl ComponentIndex for ContractionIndex {
 
     fn build(layer: &Layer, root: WordId, options: BuildOptions) -> Result<Self, Error> {
         let contracting = |share| (options.progress)(CONTRACTING_SHARE * share);
-        let hierarchy = build::contract(
-            layer,
-            root,
-            BuildOptions {
-                progress: &contracting,
-                ..options
-            },
-        )?;
+        let hierarchy = build::contract(layer, root, options.reporting_to(&contracting))?;
 
         let labelling = |share| (options.progress)(1.0 - (1.0 - CONTRACTING_SHARE) * (1.0 - share));
-        let options = BuildOptions {
-            progress: &labelling,
-            ..options
-        };
+        let options = options.reporting_to(&labelling);
         let (core, max_steps) = (hierarchy.core(), hierarchy.max_steps);
-        let labels = match Labels::build(&core, max_steps, Hops::Abridged, 0, options) {
+        let labels = match Labels::build(&core, max_steps, Scope::Core, 0, options) {
             Err(Error::IndexTooLarge { .. } | Error::TooManyWords) => None,
             labels => Some(labels?),
         };
@@ -121,7 +111,8 @@ impl ComponentIndex for ContractionIndex {
                 from_start.descend(Side::Start, tops[0], &mut route.legs),
                 from_end.descend(Side::End, tops[1], &mut route.legs),
             ];
-            hierarchy.unpack(route, steps, path);
+            let along = |link| hierarchy.words_along(link);
+            route.unpack(steps, &hierarchy.numbering, along, path);
         }
         Ok(steps)
     }

@@ -1,6 +1,7 @@
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
+use word_ladder_bfs::Bfs;
+use word_ladder_conformance::fixtures::{graph, on_threads, path_words, random_words};
 use word_ladder_core::storage::Column;
 use word_ladder_core::{Meter, Plan};
 use word_ladder_labelling::ComponentIndex;
@@ -10,17 +11,6 @@ use crate::*;
 /// With labels, and with a search of the core.
 const BUDGETS: [u64; 2] = [u64::MAX, 0];
 
-fn graph(words: &[String]) -> WordGraph {
-    WordGraph::new(Dictionary::from_words(words).unwrap())
-}
-
-fn random_words(count: usize, letters: usize, last: char) -> Vec<String> {
-    let mut rng = fastrand::Rng::with_seed(count as u64);
-    (0..count)
-        .map(|_| (0..letters).map(|_| rng.char('a'..=last)).collect())
-        .collect()
-}
-
 /// The index of the largest component.
 fn index(graph: &WordGraph, letters: usize, budget: u64) -> ContractionIndex {
     let layer = graph.layer(letters).unwrap();
@@ -29,28 +19,18 @@ fn index(graph: &WordGraph, letters: usize, budget: u64) -> ContractionIndex {
     (strategy.build_one(layer, layer.largest_component().unwrap())).unwrap()
 }
 
-/// The length of the shortest ladder from `start` to each word, or 0.
-fn plain_lengths(layer: &Layer, start: WordId) -> Vec<usize> {
-    let (mut lengths, mut queue) = (vec![0; layer.len()], VecDeque::from([start]));
-    lengths[start.index()] = 1;
-    while let Some(word) = queue.pop_front() {
-        for &next in layer.neighbours(word) {
-            if lengths[next.index()] == 0 {
-                lengths[next.index()] = lengths[word.index()] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    lengths
-}
-
 fn assert_exact(graph: &WordGraph, letters: usize) {
-    let layer = graph.layer(letters).unwrap();
+    let (layer, mut distances) = (graph.layer(letters).unwrap(), Vec::new());
     for budget in BUDGETS {
         let mut solver = Contraction::builder(graph).budget(budget).build();
         for start in layer.ids().step_by(layer.len() / 5) {
-            let ends = layer.ids().zip(plain_lengths(layer, start));
-            for (end, length) in ends.step_by(layer.len().div_ceil(500)) {
+            Bfs::new(graph).distances(layer, start, &mut distances);
+            for (end, steps) in layer
+                .ids()
+                .zip(&distances)
+                .step_by(layer.len().div_ceil(500))
+            {
+                let length = steps.checked_add(1).unwrap_or(0) as usize;
                 let query = Query::new(layer.word(start), layer.word(end));
                 assert_eq!(solver.length(&query), Ok(length), "{query:?}");
                 let ladder = solver.solve(&query).unwrap();
@@ -83,11 +63,8 @@ fn a_word_of_the_core_may_have_hundreds_of_links() {
 
 #[test]
 fn distances_pass_one_byte_and_two() {
-    // Each of eight places in turn moves on to a new letter.
-    let letter = |number: usize| char::from_u32(0x4e00 + number as u32).unwrap();
-    let word = |step| String::from_iter((0..8).map(|place| letter((step + place) / 8)));
     for count in [253, 254, 255, 256, 257, 66_000] {
-        let words = Vec::from_iter((0..count).map(word));
+        let words = path_words(count);
         let (graph, query) = (graph(&words), Query::new(&words[0], &words[count - 1]));
         for budget in BUDGETS {
             let mut solver = Contraction::builder(&graph).budget(budget).build();
@@ -110,6 +87,29 @@ fn a_sparse_component_shrinks_to_a_core_whose_labels_keep_to_the_budget() {
     assert!(!index(&graph, 6, label_bytes - 1).has_labels());
 }
 
+/// The shares of the work that set-up reports for the largest component, whose labels do not fit.
+fn reports_without_labels(graph: &WordGraph, letters: usize, budget: u64) -> Vec<f64> {
+    let reports = Arc::new(Mutex::new(Vec::new()));
+    let log = Arc::clone(&reports);
+    let solver = Contraction::builder(graph)
+        .budget(budget)
+        .on_progress(move |done, total| log.lock().unwrap().push(done as f64 / total as f64))
+        .build();
+    let layer = graph.layer(letters).unwrap();
+    let index = (solver.strategy()).build_one(layer, layer.largest_component().unwrap());
+    assert!(!index.unwrap().has_labels());
+    reports.lock().unwrap().clone()
+}
+
+#[test]
+fn contracting_skips_its_last_stages_only_on_a_dense_list() {
+    // Each of the eight stages reports once, and so does the end.
+    let stages = |words, letters| reports_without_labels(&graph(words), letters, 0).len() - 1;
+    let (sparse, dense) = (random_words(7000, 6, 'g'), random_words(40_000, 4, 'z'));
+    assert_eq!(stages(&sparse, 6), 8);
+    assert!(stages(&dense, 4) <= 5);
+}
+
 #[test]
 fn the_index_does_not_depend_on_the_threads() {
     let graph = graph(&random_words(7000, 6, 'g'));
@@ -120,8 +120,7 @@ fn the_index_does_not_depend_on_the_threads() {
         _ => panic!("the index has no column of this width"),
     };
     let index_on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let columns = (pool.unwrap()).install(|| index(&graph, 6, u64::MAX).to_columns());
+        let columns = on_threads(threads, || index(&graph, 6, u64::MAX).to_columns());
         Vec::from_iter(columns.iter().map(numbers))
     };
     let serial = index_on(1);

@@ -12,9 +12,9 @@
 //! Cohen, Halperin, Kaplan and Zwick, "Reachability and distance queries via 2-hop labels" (2002).
 
 use word_ladder_core::storage::{Column, IndexKind};
-use word_ladder_core::{Error, Layer, Meter, Observer, Search, Side, WordId};
+use word_ladder_core::{Error, Layer, Meter, Observer, Search, WordId};
 use word_ladder_labelling::{
-    BuildOptions, Component, ComponentIndex, DAMAGED, Hops, LabelReader, Labels, Reached, Route,
+    BuildOptions, Component, ComponentIndex, DAMAGED, LabelReader, Labels, Reached, Route, Scope,
 };
 
 use crate::HubLabels;
@@ -54,7 +54,7 @@ impl ComponentIndex for LabelIndex {
 
         let component = Component::copy(layer, ids, meter)?;
         let (rows, copied_bytes) = (&component.rows, component.bytes());
-        let labels = Labels::build(rows, max_steps, Hops::Whole, copied_bytes, options)?;
+        let labels = Labels::build(rows, max_steps, Scope::Component, copied_bytes, options)?;
         Ok(Self { component, labels })
     }
 
@@ -66,33 +66,24 @@ impl ComponentIndex for LabelIndex {
         path: Option<&mut Vec<WordId>>,
     ) -> Result<u32, Error> {
         let Component { numbering, rows } = &self.component;
-        let Reader {
-            labels,
-            ends,
-            route,
-        } = reader;
-        for (ends, ids) in ends.iter_mut().zip([search.sources(), search.targets()]) {
+        for (ends, ids) in reader
+            .ends
+            .iter_mut()
+            .zip([search.sources(), search.targets()])
+        {
             let words = ids.iter().filter_map(|&id| numbering.word(id));
             ends.clear();
             ends.extend(words.map(|word| Reached { word, steps: 0 }));
         }
+        let route = &mut reader.route;
         route.legs.clear();
-        let (ends, limit) = (ends.each_ref().map(Vec::as_slice), rows.words as u32);
+        let (ends, limit) = (reader.ends.each_ref().map(Vec::as_slice), rows.words as u32);
         let wanted = path.is_some().then_some(&mut *route);
-        let steps = (labels.read(&self.labels, ends, limit, wanted)?).ok_or(DAMAGED)?;
+        let steps = (reader.labels.read(&self.labels, ends, limit, wanted)?).ok_or(DAMAGED)?;
 
         if let Some(path) = path {
-            let [source, target] = route.ends.map(|word| numbering.id(word));
-            path.clear();
-            path.resize(steps as usize + 1, target);
-            path[0] = source;
-            for leg in &route.legs {
-                let place = match leg.side {
-                    Side::Start => leg.depth + 1,
-                    Side::End => steps - leg.depth - 1,
-                };
-                path[place as usize] = numbering.id(rows.link(leg.link).to);
-            }
+            let along = |link| [numbering.id(rows.link(link).to)];
+            route.unpack(steps, numbering, along, path);
         }
         Ok(steps)
     }

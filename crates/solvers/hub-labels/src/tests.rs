@@ -2,29 +2,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rayon::prelude::*;
+use word_ladder_bfs::Bfs;
+use word_ladder_conformance::fixtures::{graph, on_threads, path_words, random_words};
 use word_ladder_core::storage::Column;
 use word_ladder_labelling::ComponentIndex;
 
 use crate::*;
-
-fn graph(words: &[impl AsRef<str> + Sync]) -> WordGraph {
-    WordGraph::new(Dictionary::from_words(words).unwrap())
-}
-
-fn random_words(count: usize, letters: usize, last: char) -> Vec<String> {
-    let mut rng = fastrand::Rng::with_seed(count as u64);
-    (0..count)
-        .map(|_| (0..letters).map(|_| rng.char('a'..=last)).collect())
-        .collect()
-}
-
-/// Words that make one path, in its order: each of eight places in turn moves on to a new letter.
-fn path_words(count: usize) -> Vec<String> {
-    let letter = |number: usize| char::from_u32(0x4e00 + number as u32).unwrap();
-    (0..count)
-        .map(|step| (0..8).map(|place| letter((step + place) / 8)).collect())
-        .collect()
-}
 
 fn queries(words: &[String]) -> Vec<Query> {
     words
@@ -50,27 +33,13 @@ fn numbers(column: &Column) -> Vec<u64> {
     }
 }
 
-/// The length of the shortest ladder from `start` to each word, or 0.
-fn plain_lengths(layer: &Layer, start: WordId) -> Vec<usize> {
-    let mut lengths = vec![0; layer.len()];
-    lengths[start.index()] = 1;
-    let mut queue = std::collections::VecDeque::from([start]);
-    while let Some(word) = queue.pop_front() {
-        for &next in layer.neighbours(word) {
-            if lengths[next.index()] == 0 {
-                lengths[next.index()] = lengths[word.index()] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    lengths
-}
-
 fn assert_exact(graph: &WordGraph, letters: usize) {
     let layer = graph.layer(letters).unwrap();
-    let mut solver = HubLabels::new(graph);
+    let (mut solver, mut distances) = (HubLabels::new(graph), Vec::new());
     for start in layer.ids().step_by(layer.len() / 10) {
-        for (end, length) in layer.ids().zip(plain_lengths(layer, start)) {
+        Bfs::new(graph).distances(layer, start, &mut distances);
+        for (end, steps) in layer.ids().zip(&distances) {
+            let length = steps.checked_add(1).unwrap_or(0) as usize;
             let query = Query::new(layer.word(start), layer.word(end));
             assert_eq!(solver.length(&query), Ok(length), "{query:?}");
             let ladder = solver.solve(&query).unwrap();
@@ -138,8 +107,7 @@ fn distances_pass_one_byte_and_two() {
 fn labels_do_not_depend_on_the_threads() {
     let graph = graph(&random_words(2000, 5, 'g'));
     let labels_on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let columns = pool.unwrap().install(|| columns(&graph, 5));
+        let columns = on_threads(threads, || columns(&graph, 5));
         columns.iter().map(numbers).collect::<Vec<_>>()
     };
     let serial = labels_on(1);
@@ -155,11 +123,7 @@ fn forks_in_a_pool_share_one_build() {
 
     let solver = HubLabels::new(&graph);
     let forks: Vec<_> = queries.iter().map(|query| (solver.fork(), query)).collect();
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(8)
-        .build()
-        .unwrap();
-    let answers: Vec<_> = pool.install(|| {
+    let answers: Vec<_> = on_threads(8, || {
         forks
             .into_par_iter()
             .map(|(mut fork, query)| fork.solve(query))

@@ -1,17 +1,16 @@
 //! What a refusal costs. The allocator counts the whole process, so this file has one test.
 
 use peak_alloc::PeakAlloc;
-use word_ladder_hub_labels::{Dictionary, Error, HubLabels, Query, Solver, WordGraph};
+use word_ladder_conformance::fixtures::{graph, random_words};
+use word_ladder_hub_labels::{Error, HubLabels, Query, Solver};
 
 #[global_allocator]
 static HEAP: PeakAlloc = PeakAlloc;
 
 #[test]
 fn a_refusal_takes_little_more_memory_than_the_budget() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let word = |_| String::from_iter((0..6).map(|_| rng.char('a'..='j')));
-    let words = Vec::from_iter((0..400_000).map(word));
-    let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
+    let words = random_words(400_000, 6, 'j');
+    let graph = graph(&words);
     let word_count = graph.layer(6).unwrap().len();
 
     // Too little for the words; for their links; and, with room for both, for the labels.

@@ -8,41 +8,34 @@ use word_ladder_core::{Error, Layer, Meter, Observer, Search, Side, Strategy, Wo
 use crate::steps::WORDS_PER_TASK;
 use crate::sweep::Sweep;
 
+/// Room for a sweep's depths. A sweep reads only those that it wrote, so they are never reset.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Levels {
-    sweep: Sweep,
-    /// Meaningful only for the words that the sweep has visited, so it is never reset.
-    depths: Vec<u32>,
-}
+pub(crate) struct Depths(Vec<u32>);
 
-impl Strategy for Levels {
+impl Strategy for Depths {
     fn shortest_path(
         &mut self,
         search: &Search<'_>,
         observer: &mut impl Observer,
     ) -> Result<Option<Vec<WordId>>, Error> {
-        let (Self { sweep, depths }, layer) = (self, search.layer());
-        depths.resize(layer.len().max(depths.len()), 0);
-        let depths = &mut depths[..layer.len()];
-        sweep.begin(layer, search.sources(), depths);
+        let layer = search.layer();
+        self.0.resize(layer.len().max(self.0.len()), 0);
+        let mut sweep = Sweep::new(layer, search.sources(), &mut self.0);
         let last = loop {
-            if let Some(&last) = search
-                .beside_end()
-                .iter()
-                .find(|&&id| sweep.has_visited(id))
-            {
+            let mut beside_end = search.beside_end().iter();
+            if let Some(&last) = beside_end.find(|&&word| sweep.depth_of(word).is_some()) {
                 break last;
             }
-            if !sweep.advance(layer, depths, observer)? {
+            if !sweep.advance(observer)? {
                 return Ok(None);
             }
         };
 
         // Levels do not depend on the threads, so neither does the lowest word one level back.
-        let previous = |word: &WordId| {
-            let is_nearer =
-                |id: &WordId| sweep.has_visited(*id) && depths[id.index()] < depths[word.index()];
-            layer.neighbours(*word).iter().copied().find(is_nearer)
+        let previous = |&word: &WordId| {
+            let depth = sweep.depth_of(word)?.checked_sub(1)?;
+            let mut neighbours = layer.neighbours(word).iter().copied();
+            neighbours.find(|&before| sweep.depth_of(before) == Some(depth))
         };
         let mut path = Vec::from_iter(search.listed(Side::End));
         path.extend(successors(Some(last), previous));
@@ -51,14 +44,9 @@ impl Strategy for Levels {
     }
 }
 
-pub(crate) fn distances(layer: &Layer, start: WordId, sweep: &mut Sweep, out: &mut Vec<u32>) {
+pub(crate) fn distances(layer: &Layer, start: WordId, out: &mut Vec<u32>) {
     out.resize(layer.len(), u32::MAX);
-    if out.len() > 4 * WORDS_PER_TASK {
-        out.par_chunks_mut(WORDS_PER_TASK)
-            .for_each(|chunk| chunk.fill(u32::MAX));
-    } else {
-        out.fill(u32::MAX);
-    }
-    sweep.begin(layer, &[start], out);
-    while sweep.advance(layer, out, &mut Meter::default()) == Ok(true) {}
+    (out.par_chunks_mut(4 * WORDS_PER_TASK)).for_each(|chunk| chunk.fill(u32::MAX));
+    let mut sweep = Sweep::new(layer, &[start], out);
+    while sweep.advance(&mut Meter::default()) == Ok(true) {}
 }

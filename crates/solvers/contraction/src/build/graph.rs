@@ -3,8 +3,18 @@
 use word_ladder_core::{Error, Layer, Meter};
 use word_ladder_labelling::{Component, Link, Numbering, Rows, Word};
 
-use super::witness::Removal;
 use crate::hierarchy::{Hierarchy, STEP_BITS, Via};
+
+/// No word with more links is removed.
+pub(super) const MAX_DEGREE: usize = 32;
+
+/// How to remove a word. Its links are named by their places in its row.
+pub(super) struct Removal {
+    /// Whether each link is the only shortest way to where it leads, and so is kept to climb by.
+    pub(super) is_needed: [bool; MAX_DEGREE],
+    /// The pairs of links that a shortcut replaces.
+    pub(super) shortcuts: Vec<[u8; 2]>,
+}
 
 /// A link or a shortcut, seen from one of its ends.
 #[derive(Clone, Copy)]
@@ -51,16 +61,13 @@ impl ShrinkingGraph {
         }
         let copy_row = |word| {
             meter.work(1 + rows.row(word).len())?;
-            Ok(rows
-                .row(word)
-                .map(|link| Edge::new(link, Via::default()))
-                .collect())
+            let edge = |link| Edge::new(link, Via::default());
+            Ok(rows.row(word).map(edge).collect())
         };
+        let edges = (0..rows.words as Word).map(copy_row);
         Ok(Self {
             numbering,
-            rows: (0..rows.words as Word)
-                .map(copy_row)
-                .collect::<Result<_, Error>>()?,
+            rows: edges.collect::<Result<_, Error>>()?,
             status: vec![Status::Untried; rows.words],
             inner_words: Vec::new(),
         })
@@ -122,10 +129,8 @@ impl ShrinkingGraph {
     fn add_shortcut(&mut self, back: Edge, middle: Word, on: Edge) {
         let (from, to) = (back.link().to, on.link().to);
         let steps = back.link().steps + on.link().steps;
-        if self
-            .links(from)
-            .any(|link| link.to == to && link.steps <= steps)
-        {
+        let is_as_short = |link: Link| link.to == to && link.steps <= steps;
+        if self.links(from).any(is_as_short) {
             return;
         }
         let inner_words = &mut self.inner_words;
@@ -173,11 +178,8 @@ impl ShrinkingGraph {
             starts.push(u32::try_from(links.len()).map_err(|_| Error::TooManyWords)?);
         }
 
-        let ids = Vec::from_iter(
-            order
-                .iter()
-                .map(|&word| self.numbering.ids()[word as usize]),
-        );
+        let old_ids = self.numbering.ids();
+        let ids = Vec::from_iter(order.iter().map(|&word| old_ids[word as usize]));
         let mut inner_words = self.inner_words;
         // A `Via` has 31 bits for a place.
         i32::try_from(inner_words.len()).map_err(|_| Error::TooManyWords)?;
@@ -186,12 +188,7 @@ impl ShrinkingGraph {
             numbering: Numbering::new(layer, ids.into(), meter)?,
             core_words: core.len(),
             max_steps,
-            rows: Rows {
-                words: order.len(),
-                starts: starts.into(),
-                links: links.into(),
-                step_bits: STEP_BITS,
-            },
+            rows: Rows::new(starts, links, STEP_BITS),
             vias: vias.into(),
             inner_words: inner_words.into(),
         })

@@ -16,8 +16,8 @@ mod witness;
 use word_ladder_core::{Error, Layer, Meter, WordId};
 use word_ladder_labelling::{BuildOptions, Component, Spares, Word};
 
-use self::graph::ShrinkingGraph;
-use self::witness::{MAX_DEGREE, WitnessSearch};
+use self::graph::{MAX_DEGREE, ShrinkingGraph};
+use self::witness::WitnessSearch;
 use crate::hierarchy::Hierarchy;
 
 /// The stages: each tries the words with at most so many links.
@@ -25,6 +25,10 @@ const DEGREE_LIMITS: [usize; 8] = [2, 3, 4, 6, 9, 14, 21, MAX_DEGREE];
 
 /// A stage ends with a pass that removes fewer than one in so many of the words that are left.
 const WORDS_PER_REMOVAL: usize = 64;
+
+/// No stage follows one that tried more words than this for each that it removed, and a batch
+/// besides. Words with more links fail still more often, and on a dense list they are nearly all.
+const MAX_TRIES_PER_REMOVAL: usize = 16;
 
 /// Few enough that a batch's links are still in the cache when its words are removed.
 const WORDS_PER_BATCH: usize = 1024;
@@ -43,41 +47,45 @@ pub(crate) fn contract(
     let mut left: Vec<Word> = graph.words().collect();
     let searches = Spares::default();
     for (stage, limit) in (1..).zip(DEGREE_LIMITS) {
+        let (at_first, mut tries) = (left.len(), 0);
         loop {
             let before = left.len();
-            pass(&mut graph, &left, limit, &searches, options)?;
+            tries += pass(&mut graph, &left, limit, &searches, options)?;
             left.retain(|&word| !graph.is_removed(word));
             if (before - left.len()) * WORDS_PER_REMOVAL < before {
                 break;
             }
         }
         (options.progress)(f64::from(stage) / DEGREE_LIMITS.len() as f64);
+        if tries > MAX_TRIES_PER_REMOVAL * (at_first - left.len()) + WORDS_PER_BATCH {
+            break;
+        }
     }
     graph.into_hierarchy(layer, &left, max_steps, meter)
 }
 
-/// Tries to remove each of `words` that has at most `limit` links.
+/// Tries to remove each of `words` that has at most `limit` links, and counts the tries.
 fn pass(
     graph: &mut ShrinkingGraph,
     words: &[Word],
     limit: usize,
     searches: &Spares<WitnessSearch>,
     options: BuildOptions,
-) -> Result<(), Error> {
-    let mut words = words.iter().copied();
+) -> Result<usize, Error> {
+    let (mut words, mut tries) = (words.iter().copied(), 0);
     loop {
         options.deadline.check()?;
         let chosen = words.by_ref().filter(|&word| graph.choose(word, limit));
         let batch: Vec<Word> = chosen.take(WORDS_PER_BATCH).collect();
         if batch.is_empty() {
-            return Ok(());
+            return Ok(tries);
         }
+        tries += batch.len();
         let plans = options.workers.map(batch.chunks(WORDS_PER_TASK), |words| {
             options.deadline.check()?;
             searches.lend(|search| {
-                Ok(Vec::from_iter(
-                    words.iter().map(|&word| search.plan(graph, word)),
-                ))
+                let plans = words.iter().map(|&word| search.plan(graph, word));
+                Ok(Vec::from_iter(plans))
             })
         })?;
         for (&word, plan) in batch.iter().zip(plans.iter().flatten()) {

@@ -11,14 +11,11 @@
 
 use word_ladder_labelling::{Link, Word};
 
-use super::graph::ShrinkingGraph;
+use super::graph::{MAX_DEGREE, Removal, ShrinkingGraph};
 use crate::hierarchy::STEP_BITS;
 
-/// No word with more links is removed.
-pub(super) const MAX_DEGREE: usize = 32;
-
-/// A word that would need a longer shortcut stays in the core. On Polish, allowing 8 steps leaves a
-/// core an eighth smaller, but with so many more ways in that a query takes a fifth longer.
+/// A word that would need a longer shortcut stays in the core. Longer ones leave a smaller core,
+/// but with so many more ways in that queries are slower.
 const MAX_SHORTCUT_STEPS: u32 = 5;
 const _: () = assert!(MAX_SHORTCUT_STEPS <= 1 << STEP_BITS);
 
@@ -26,14 +23,6 @@ const _: () = assert!(MAX_SHORTCUT_STEPS <= 1 << STEP_BITS);
 type Distances = [u8; MAX_DEGREE];
 
 const UNREACHED: Distances = [u8::MAX; MAX_DEGREE];
-
-/// How to remove a word. Its links are named by their places in its row.
-pub(super) struct Removal {
-    /// Whether each link is the only shortest way to where it leads, and so is kept to climb by.
-    pub(super) is_needed: [bool; MAX_DEGREE],
-    /// The pairs of links that a shortcut replaces.
-    pub(super) shortcuts: Vec<[u8; 2]>,
-}
 
 /// One thread's scratch space.
 #[derive(Default)]
