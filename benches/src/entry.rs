@@ -1,8 +1,6 @@
 //! What gets a row in the benchmark.
 
-use word_ladder::{
-    Error, Ladder, Query, Solver, SolverEntry, SolverOptions, Trace, WordGraph, solvers,
-};
+use word_ladder::{Error, Ladder, Query, Solver, SolverEntry, SolverOptions, WordGraph, solvers};
 use word_ladder_explore::Finder;
 
 use crate::protocol::Profile;
@@ -22,7 +20,7 @@ pub const PLAIN_SOLVE: &str = "plain-solve";
 #[derive(Clone, Debug)]
 pub struct Entry {
     profile: Profile,
-    solver: SolverEntry,
+    pub(crate) solver: SolverEntry,
     expected_queries: Option<u64>,
 }
 
@@ -90,7 +88,7 @@ pub fn entries() -> Vec<Entry> {
     let commonest = SolverEntry::new(PLAIN_SOLVE, "", |graph, _| {
         Box::new(Commonest(Finder::new(graph)))
     });
-    rows.chain([commonest.into()]).collect()
+    rows.chain([commonest.without_graph().into()]).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -101,16 +99,8 @@ impl Solver for Commonest {
         self.0.commonest(query, 0)
     }
 
-    /// A finder does not say which words it expands.
-    fn trace(&mut self, query: &Query) -> Result<Trace, Error> {
-        Ok(Trace {
-            ladder: self.solve(query)?,
-            levels: Vec::new(),
-        })
-    }
-
-    fn expanded(&self) -> u64 {
-        0
+    fn prepare(&mut self, queries: &[Query]) -> Result<(), Error> {
+        self.0.prepare(queries)
     }
 
     fn fork(&self) -> Box<dyn Solver> {

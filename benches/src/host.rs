@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use word_ladder::{Deadline, Error, Parallel, Query, Solver, SolverOptions, WordGraph};
 
@@ -117,12 +117,13 @@ impl Contender {
         for pair in turn.warm_up.iter().take_while(|_| warm.check().is_ok()) {
             self.ask(&query(pair, &warm))?;
         }
-        let (mut answers, mut spent) = (Vec::new(), 0.0);
+        let (mut answers, mut spent) = (Vec::new(), Duration::ZERO);
         for pair in &turn.pairs {
             let answer = self.ask(&query(pair, &Deadline::after(turn.cut_off)))?;
-            spent += answer.seconds;
+            spent += Duration::from_secs_f64(answer.seconds);
             answers.push(answer);
-            if spent > turn.time.as_secs_f64() {
+            let in_overtime = answers.len() < turn.overtime.pairs && spent < turn.overtime.time;
+            if spent > turn.time && !in_overtime {
                 break;
             }
         }

@@ -3,6 +3,7 @@
 //! Between programs each message is a line of JSON. A program first prints its [`Profile`]s, then
 //! reads a [`List`] and prints `null`, and then answers each [`Request`] with a [`Reply`] or a
 //! [`Stop`]. `--against` talks to the programs of other commits, so a new field needs a default.
+//! In place of the list, `cargo xtask check` sends one [`Check`](crate::check::Check).
 
 use std::time::Duration;
 
@@ -99,7 +100,7 @@ pub enum Request {
 pub struct SetUp {
     /// The contender's name.
     pub name: String,
-    /// Every pair that it may be asked.
+    /// A pair for each part of the graph that it may be asked about.
     pub pairs: Vec<Pair>,
     /// The set-up ends with an answer to this pair, which makes a solver take its scratch space.
     pub easiest: Pair,
@@ -122,8 +123,20 @@ pub struct Turn {
     pub pairs: Vec<Pair>,
     /// No further query starts once the answers have taken this long.
     pub time: Duration,
+    /// Unless it has answered too few.
+    #[serde(default)]
+    pub overtime: Overtime,
     /// One query is cut off after this long.
     pub cut_off: Duration,
+}
+
+/// More time for a slow contender, whose mean would otherwise rest on a pair or two.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Overtime {
+    /// A turn goes on until it has answered this many pairs...
+    pub pairs: usize,
+    /// ...or they have taken this long.
+    pub time: Duration,
 }
 
 /// What a request cost, and what it found.

@@ -4,10 +4,11 @@ use std::io::{self, BufRead, Write};
 
 use serde::Serialize;
 
+use crate::check::Check;
 use crate::protocol::List;
 use crate::{Entry, Host};
 
-/// Offers `entries` to the harness, which started this program, until it closes standard input.
+/// Offers `entries` to `cargo xtask bench --with` or `check --with`, which started this program.
 ///
 /// ```no_run
 /// use word_ladder::{Bfs, SolverEntry};
@@ -23,7 +24,11 @@ pub fn serve(entries: impl IntoIterator<Item = impl Into<Entry>>) -> io::Result<
     let Some(line) = lines.next() else {
         return Ok(());
     };
-    let list: List = serde_json::from_str(&line?)?;
+    let line = line?;
+    if let Ok(check) = serde_json::from_str::<Check>(&line) {
+        return send(&check.run(&entries));
+    }
+    let list: List = serde_json::from_str(&line)?;
     let mut host = Host::new(entries, &list.into_graph().map_err(io::Error::other)?);
     send(&())?;
     lines.try_for_each(|line| send(&host.answer(&serde_json::from_str(&line?)?)))

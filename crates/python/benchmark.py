@@ -1,15 +1,18 @@
-"""Times the package against networkx and NetworKit, in turns, and verifies every answer.
+"""Times the package against networkx and NetworKit, and prints the table of docs/python.md.
 
-Usage: python benchmark.py LIST
+Each row sets like against like: one thread on both sides, and an index on both or on neither.
+The two sides take turns, and every answer is verified.
 """
 
 import argparse
+import os
 import random
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import networkit
 import networkx
@@ -17,91 +20,151 @@ import networkx
 from word_ladder import WordGraph
 
 ROUNDS = 7
-LADDERS_A_ROUND = 1_000
-LENGTHS_A_ROUND = 100_000
 
+T = TypeVar("T")
 Pairs: TypeAlias = list[tuple[str, str]]
-Contender: TypeAlias = Callable[[Pairs], tuple[float, list[int]]]
-"""Gives its seconds for the pairs, and their steps."""
+Answer: TypeAlias = Callable[[Pairs], tuple[list[int], float]]
+"""Gives the steps between each pair, and the seconds that it took to find them."""
 
 
-def solve(graph: WordGraph[str], pairs: Pairs) -> tuple[float, list[int]]:
+@dataclass
+class Contender:
+    name: str
+    answer: Answer
+    set_up_seconds: float
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
     started = time.perf_counter()
-    ladders = [graph.solve(start, end) or [] for start, end in pairs]
-    seconds = time.perf_counter() - started
-    for (start, end), ladder in zip(pairs, ladders, strict=True):
-        if not graph.check(ladder, start=start, end=end):
-            raise SystemExit(f"not a ladder from {start} to {end}: {ladder}")
-    return seconds, [len(ladder) - 1 for ladder in ladders]
+    return work(), time.perf_counter() - started
 
 
-def shortest_path(graph: "networkx.Graph[str]", pairs: Pairs) -> tuple[float, list[int]]:
-    started = time.perf_counter()
-    paths = [networkx.shortest_path(graph, start, end) for start, end in pairs]
-    return time.perf_counter() - started, [len(path) - 1 for path in paths]
+def our_ladders(words: Sequence[str]) -> Contender:
+    def set_up() -> WordGraph[str]:
+        graph = WordGraph(words)
+        # One ladder alone would not have the words linked.
+        graph.edges()
+        graph.solve(words[0], words[-1])
+        return graph
+
+    def answer(pairs: Pairs) -> tuple[list[int], float]:
+        ladders, seconds = timed(lambda: [graph.solve(start, end) or [] for start, end in pairs])
+        for (start, end), ladder in zip(pairs, ladders, strict=True):
+            if not graph.check(ladder, start=start, end=end):
+                raise SystemExit(f"not a ladder from {start} to {end}: {ladder}")
+        return [len(ladder) - 1 for ladder in ladders], seconds
+
+    graph, set_up_seconds = timed(set_up)
+    return Contender("`solve`", answer, set_up_seconds)
 
 
-def steps(graph: WordGraph[str], pairs: Pairs) -> tuple[float, list[int]]:
-    started = time.perf_counter()
-    found = graph.steps(pairs)
-    return time.perf_counter() - started, found.tolist()
+def our_steps(words: Sequence[str], solver: str) -> Contender:
+    def set_up() -> WordGraph[str]:
+        graph = WordGraph(words)
+        graph.steps([(words[0], words[-1])], solver=solver)
+        return graph
+
+    def answer(pairs: Pairs) -> tuple[list[int], float]:
+        steps, seconds = timed(partial(graph.steps, pairs, solver=solver))
+        return steps.tolist(), seconds
+
+    graph, set_up_seconds = timed(set_up)
+    return Contender(f"`steps` by `{solver}`", answer, set_up_seconds)
 
 
-def bidirectional_bfs(
-    graph: networkit.Graph, numbers: dict[str, int], pairs: Pairs
-) -> tuple[float, list[int]]:
-    # The peer is spared looking up the words.
-    numbered = [(numbers[start], numbers[end]) for start, end in pairs]
-    found = []
-    started = time.perf_counter()
-    for start, end in numbered:
+def networkx_paths(links: Pairs) -> Contender:
+    def answer(pairs: Pairs) -> tuple[list[int], float]:
+        paths, seconds = timed(lambda: [networkx.shortest_path(graph, a, b) for a, b in pairs])
+        return [len(path) - 1 for path in paths], seconds
+
+    graph, set_up_seconds = timed(lambda: networkx.Graph(links))
+    return Contender("networkx's `shortest_path`", answer, set_up_seconds)
+
+
+Distance: TypeAlias = Callable[[int, int], float]
+
+
+def bidirectional_bfs(graph: networkit.Graph) -> Distance:
+    def distance(start: int, end: int) -> float:
         # A search object that is given a second pair returns wrong distances.
         search = networkit.distance.BidirectionalBFS(graph, start, end, storePred=False)
         search.run()
-        found.append(search.getDistance())
-    return time.perf_counter() - started, [int(distance) for distance in found]
+        steps: float = search.getDistance()
+        return steps
+
+    return distance
 
 
-def compare(
-    name: str, ours: Contender, theirs: Contender, words: Sequence[str], pairs_a_round: int
-) -> None:
+def landmark_labels(graph: networkit.Graph) -> Distance:
+    labels = networkit.distance.PrunedLandmarkLabeling(graph)
+    labels.run()
+    query: Distance = labels.query
+    return query
+
+
+def networkit_steps(
+    words: Sequence[str], links: Pairs, name: str, prepare: Callable[[networkit.Graph], Distance]
+) -> Contender:
+    numbers = {word: number for number, word in enumerate(words)}
+
+    def set_up() -> Distance:
+        graph = networkit.Graph(len(words))
+        for a, b in links:
+            graph.addEdge(numbers[a], numbers[b])
+        return prepare(graph)
+
+    def answer(pairs: Pairs) -> tuple[list[int], float]:
+        # The peer is spared looking up the words.
+        numbered = [(numbers[start], numbers[end]) for start, end in pairs]
+        steps, seconds = timed(lambda: [distance(start, end) for start, end in numbered])
+        return [int(own) for own in steps], seconds
+
+    distance, set_up_seconds = timed(set_up)
+    return Contender(f"NetworKit's `{name}`", answer, set_up_seconds)
+
+
+def row(ours: Contender, theirs: Contender, words: Sequence[str], pairs_a_round: int) -> str:
     draw = random.Random(1)
     rounds = []
     for number in range(ROUNDS):
         pairs = [(draw.choice(words), draw.choice(words)) for _ in range(pairs_a_round)]
-        order = (ours, theirs) if number % 2 else (theirs, ours)
-        results = {contender: contender(pairs) for contender in order}
-        if results[ours][1] != results[theirs][1]:
-            raise SystemExit(f"{name}: the answers differ")
-        rounds.append((results[ours][0], results[theirs][0]))
+        order = 1 if number % 2 else -1
+        results = [side.answer(pairs) for side in (ours, theirs)[::order]][::order]
+        (our_answers, our_seconds), (their_answers, their_seconds) = results
+        if our_answers != their_answers:
+            raise SystemExit(f"{ours.name} and {theirs.name} disagree")
+        rounds.append((our_seconds, their_seconds))
+
+    cells = []
+    for side, seconds in zip((ours, theirs), zip(*rounds, strict=True), strict=True):
+        microseconds = statistics.median(seconds) / pairs_a_round * 1e6
+        cells += [side.name, f"{side.set_up_seconds * 1e3:,.0f} ms", f"{microseconds:,.1f} µs"]
     ratios = [peer / own for own, peer in rounds]
-    own, peer = (statistics.median(s) / pairs_a_round * 1e6 for s in zip(*rounds, strict=True))
-    print(
-        f"{name}: {own:.1f} µs against {peer:.1f} µs a pair, {statistics.median(ratios):.1f} "
-        f"times faster ({min(ratios):.1f} to {max(ratios):.1f})"
-    )
+    cells.append(f"{statistics.median(ratios):.1f} ({min(ratios):.1f} to {max(ratios):.1f})")
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("list", help="a word list, such as data/large.txt")
+    # The package reads this when it first needs its threads.
+    os.environ["RAYON_NUM_THREADS"] = "1"
+    networkit.setNumberOfThreads(1)
+
     graph = WordGraph.open(parser.parse_args().list)
+    listed = list(graph)
+    whole = networkx.Graph((listed[a], listed[b]) for a, b in graph.edges().tolist())
+    words = sorted(max(networkx.connected_components(whole), key=len))
+    links = sorted(whole.subgraph(words).edges)
 
-    words = list(graph)
-    whole = networkx.Graph((words[a], words[b]) for a, b in graph.edges().tolist())
-    components = sorted(networkx.connected_components(whole), key=len)
-    largest = sorted(components[-1])
-    component = whole.subgraph(largest).copy()
-    numbers = {word: number for number, word in enumerate(largest)}
-    numbered = networkit.Graph(len(largest))
-    for a, b in component.edges:
-        numbered.addEdge(numbers[a], numbers[b])
-
-    print(f"{len(largest):,} words in the largest component")
-    peer = partial(shortest_path, component)
-    compare("solve, networkx", partial(solve, graph), peer, largest, LADDERS_A_ROUND)
-    peer = partial(bidirectional_bfs, numbered, numbers)
-    compare("steps, NetworKit", partial(steps, graph), peer, largest, LENGTHS_A_ROUND)
+    print(f"{len(words):,} words in the largest component\n")
+    print("| Call | Set-up | A pair | Peer | Set-up | A pair | Times faster |")
+    print("|---|--:|--:|---|--:|--:|--:|")
+    print(row(our_ladders(words), networkx_paths(links), words, 1_000))
+    peer = networkit_steps(words, links, "BidirectionalBFS", bidirectional_bfs)
+    print(row(our_steps(words, "bidirectional"), peer, words, 20_000))
+    peer = networkit_steps(words, links, "PrunedLandmarkLabeling", landmark_labels)
+    print(row(our_steps(words, "hub-labels"), peer, words, 100_000))
 
 
 if __name__ == "__main__":

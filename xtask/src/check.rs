@@ -3,21 +3,24 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
-use word_ladder::{
-    Bfs, Deadline, Dictionary, DictionaryBuilder, Error, Moves, SolverEntry, SolverOptions,
-    WordGraph,
-};
-use word_ladder_conformance::{Exam, Failure, or_else};
+use word_ladder::{Dictionary, DictionaryBuilder, Moves, WordGraph};
+use word_ladder_benches::check::{self, Check, Score};
+use word_ladder_benches::protocol::{self, Stop};
+use word_ladder_benches::{Design, Entry};
+use word_ladder_conformance::Exam;
 use word_ladder_lists::{ListArgs, printable};
 
-use crate::corpus::{self, Design, List};
-use crate::solvers;
+use crate::candidate::Candidate;
+use crate::corpus::{self, List};
+use crate::program::Server;
+use crate::solvers::named;
 
 /// The oracle is slow and large, and where moves change the length it indexes every length at once.
 /// So there a list is cut to this many of its shortest words, which hold most of its links.
@@ -34,6 +37,9 @@ pub(crate) struct Args {
     /// Check only this solver (repeatable)
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     solver: Vec<String>,
+    /// Also check the solvers of this program, built from your own crate (repeatable)
+    #[arg(long, value_name = "PROGRAM")]
+    with: Vec<PathBuf>,
     /// Leave out the large lists
     #[arg(long, conflicts_with = "dict")]
     quick: bool,
@@ -48,13 +54,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut checker = Checker {
-        solvers: solvers::named("solver", solvers::all(), &args.solver, |own| own.name())?,
-        seed: args.seed,
-        budget: Duration::from_secs(args.seconds.into()),
-        out: io::stdout(),
-        wrong: Vec::new(),
-    };
+    let published = word_ladder::solvers().iter().map(|&own| Entry::from(own));
+    let solvers = Candidate::all(published.collect(), &args.with)?;
+    let solvers = named("solver", solvers, &args.solver, Candidate::name)?;
+    let time = Duration::from_secs(args.seconds.into());
+    let mut checker = Checker::new(solvers, args.seed, time, io::stdout());
     let moves = args.list_options.moves;
     if args.dict.is_empty() {
         checker.conformance()?;
@@ -136,24 +140,34 @@ impl Task {
 
 struct Checker<W> {
     /// Those with no wrong answer so far.
-    solvers: Vec<SolverEntry>,
+    solvers: Vec<Candidate>,
     seed: u64,
-    budget: Duration,
+    /// For each solver on each list.
+    time: Duration,
     out: W,
-    wrong: Vec<&'static str>,
+    wrong: Vec<String>,
+    /// Those who have run out of time on a list...
+    slow: BTreeSet<String>,
+    /// ...and those who have given a right answer on one.
+    answered: BTreeSet<String>,
 }
 
 impl<W: Write> Checker<W> {
+    fn new(solvers: Vec<Candidate>, seed: u64, time: Duration, out: W) -> Self {
+        Self {
+            solvers,
+            seed,
+            time,
+            out,
+            wrong: Vec::new(),
+            slow: BTreeSet::new(),
+            answered: BTreeSet::new(),
+        }
+    }
+
     fn conformance(&mut self) -> Result<()> {
         writeln!(self.out, "named cases and small seeded lists")?;
-        let seed = self.seed;
-        self.each_solver(|entry| {
-            let create = |graph: &WordGraph| match entry.create(graph, &SolverOptions::default()) {
-                solver if entry.is_specialised() => or_else(solver, Box::new(Bfs::new(graph))),
-                solver => solver,
-            };
-            word_ladder_conformance::check_with_seed(seed, create).map(|()| "right".to_owned())
-        })
+        self.each_solver(None)
     }
 
     /// Stops once every solver has failed.
@@ -173,13 +187,12 @@ impl<W: Write> Checker<W> {
         Ok(())
     }
 
-    fn examine(&mut self, Task { name, graph }: &Task, exam: &Exam) -> Result<()> {
+    fn examine(&mut self, task: &Task, exam: &Exam) -> Result<()> {
+        let Task { name, graph } = task;
         let (moves, words) = (graph.moves(), graph.dictionary().len());
         writeln!(self.out, "{name}, {moves} moves: {words} words")?;
         // Built here, so that it comes out of no solver's time.
-        graph
-            .layers()
-            .with_context(|| format!("cannot build the graph of {name}"))?;
+        (graph.layers()).with_context(|| format!("cannot build the graph of {name}"))?;
         let queries = exam.lengths().len();
         let unconnected = exam.lengths().filter(|&length| length == 0).count();
         let longest = exam.lengths().max().unwrap_or(0);
@@ -188,35 +201,70 @@ impl<W: Write> Checker<W> {
             "  {queries} queries, {unconnected} with no ladder, the longest of {longest} words"
         )?;
 
-        let budget = self.budget;
-        self.each_solver(|entry| {
-            let mut solver = entry.create(graph, &SolverOptions::default());
-            let outcome = exam.run(&mut *solver, Deadline::after(budget))?;
-            let rest = match outcome.stopped_by {
-                None => String::new(),
-                Some(Error::TimedOut) => ", then out of time (--seconds gives more)".to_owned(),
-                Some(limit) => format!(", then {limit}"),
-            };
-            Ok(format!("{} right{rest}", outcome.answered))
-        })
+        self.each_solver(Some((task, exam)))
     }
 
     /// Prints a line for each solver. One that fails is left out from then on.
-    fn each_solver(&mut self, test: impl Fn(SolverEntry) -> Result<String, Failure>) -> Result<()> {
-        for entry in std::mem::take(&mut self.solvers) {
-            match test(entry) {
-                Ok(summary) => {
-                    writeln!(self.out, "  {:<14} {summary}", entry.name())?;
-                    self.solvers.push(entry);
-                }
+    fn each_solver(&mut self, exam: Option<(&Task, &Exam)>) -> Result<()> {
+        for solver in std::mem::take(&mut self.solvers) {
+            let name = printable(solver.name()).into_owned();
+            let Score { right, stopped_by } = match self.score(&solver, exam)? {
+                Ok(score) => score,
                 Err(failure) => {
-                    let failure = failure.to_string().replace('\n', "\n  ");
-                    writeln!(self.out, "  {:<14} WRONG: {failure}", entry.name())?;
-                    self.wrong.push(entry.name());
+                    writeln!(
+                        self.out,
+                        "  {name:<14} WRONG: {}",
+                        failure.replace('\n', "\n  ")
+                    )?;
+                    self.wrong.push(name);
+                    continue;
                 }
-            }
+            };
+            let summary = match stopped_by {
+                None if exam.is_none() => "right".to_owned(),
+                None => format!("{right} right"),
+                Some(Stop::TimedOut) => {
+                    self.slow.insert(name.clone());
+                    format!("{right} right, then out of time (--seconds gives more)")
+                }
+                Some(limit) => format!("{right} right, then {limit}"),
+            };
+            writeln!(self.out, "  {name:<14} {summary}")?;
+            self.answered.extend((right > 0).then_some(name));
+            self.solvers.push(solver);
         }
         Ok(())
+    }
+
+    /// In an exam, or else in the conformance checks. The inner error describes a wrong answer.
+    fn score(
+        &self,
+        solver: &Candidate,
+        exam: Option<(&Task, &Exam)>,
+    ) -> Result<Result<Score, String>> {
+        let score = match (solver, exam) {
+            (Candidate::Here(entry), None) => check::conformance(entry, self.seed),
+            (Candidate::Here(entry), Some((task, exam))) => {
+                check::examine(entry, exam, &task.graph, self.time)
+            }
+            (Candidate::Served(profile, program), _) => {
+                let sent = |task: &Task| {
+                    (
+                        task.name.clone(),
+                        protocol::List::of(&task.graph),
+                        self.time,
+                    )
+                };
+                let check = Check {
+                    solver: profile.name.clone(),
+                    seed: self.seed,
+                    exam: exam.map(|(task, _)| sent(task)),
+                };
+                let reply = Server::start(program)?.0.ask(&check, Duration::MAX);
+                return reply.with_context(|| format!("cannot check {:?}", profile.name));
+            }
+        };
+        Ok(score.map_err(|failure| failure.to_string()))
     }
 
     fn verdict(&mut self) -> Result<()> {
@@ -225,9 +273,12 @@ impl<W: Write> Checker<W> {
             wrong.is_empty(),
             "wrong answers from {wrong}; `--seed {seed}` repeats them"
         );
-        Ok(writeln!(
-            self.out,
-            "every answer given agrees with the oracle (seed {seed})"
-        )?)
+        let untested = Vec::from_iter(self.slow.difference(&self.answered).cloned()).join(", ");
+        ensure!(
+            untested.is_empty(),
+            "not passed: {untested} ran out of time before any right answer; --seconds gives more"
+        );
+        let passed = "every answer given agrees with the oracle";
+        Ok(writeln!(self.out, "{passed} (seed {seed})")?)
     }
 }

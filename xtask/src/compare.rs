@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::results::{Results, Table};
-use figures::Change;
+use figures::{Change, matched};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -46,24 +46,20 @@ fn conditions(old: &Results, new: &Results) -> Table {
             ("quick", run.quick.to_string(), true),
         ]
     };
-    let mut table = Table::new("The runs", &["fact", "old", "new"], []);
-    for ((fact, before, matters), (_, after, _)) in facts(old).into_iter().zip(facts(new)) {
-        if matters && before != after {
-            table = table.note(format!(
-                "The runs differ in `{fact}`, so a change may not be the code's."
-            ));
-        }
-        table.rows.push(vec![fact.to_owned(), before, after]);
+    let facts = Vec::from_iter(facts(old).into_iter().zip(facts(new)));
+    let rows = (facts.iter().cloned())
+        .map(|((fact, old, _), (_, new, _))| [("fact", fact.into()), ("old", old), ("new", new)]);
+    let mut table = Table::new("The runs", rows);
+    for ((fact, before, matters), (_, after, _)) in facts {
+        let warning = format!("The runs differ in `{fact}`, so a change may not be the code's.");
+        table
+            .notes
+            .extend((matters && before != after).then_some(warning));
     }
-    for before in &old.lists {
-        let same_name = new.lists.iter().find(|after| after.name == before.name);
-        if same_name.is_some_and(|after| (after.words, after.links) != (before.words, before.links))
-        {
-            table = table.note(format!(
-                "The list {} is not the same in both runs.",
-                before.name
-            ));
-        }
+    for [before, after] in matched([&old.lists, &new.lists], |list| &list.name) {
+        let differs = (after.words, after.links) != (before.words, before.links);
+        let warning = format!("The list {} is not the same in both runs.", before.name);
+        table.notes.extend(differs.then_some(warning));
     }
     table
 }
@@ -76,10 +72,7 @@ fn changes(old: &Results, new: &Results, only_marked: bool) -> Result<Table> {
     );
     let is_marked = |change: &Change| change.is_better.is_some();
     let marked = changes.iter().filter(|change| is_marked(change)).count();
-    let summary = format!(
-        "{marked} of {} figures changed beyond the noise.",
-        changes.len()
-    );
+    let total = changes.len();
     changes.retain(|change| is_marked(change) || !only_marked);
 
     let row = |change: Change| {
@@ -91,19 +84,20 @@ fn changes(old: &Results, new: &Results, only_marked: bool) -> Result<Table> {
             None => "",
         };
         let [old, new] = change.shown;
-        vec![
-            change.list,
-            change.name,
-            old,
-            new,
-            percent.unwrap_or_default(),
-            verdict.to_owned(),
+        [
+            ("list", change.list),
+            ("figure", change.name),
+            ("old", old),
+            ("new", new),
+            ("change", percent.unwrap_or_default()),
+            ("verdict", verdict.to_owned()),
         ]
     };
-    let header = ["list", "figure", "old", "new", "change", "verdict"];
-    Ok(Table::new("Changes", &header, changes.into_iter().map(row))
+    Ok(Table::new("Changes", changes.into_iter().map(row))
         .note("Query times are over the pairs that both runs reached.")
-        .note(summary))
+        .note(format!(
+            "{marked} of {total} figures changed beyond the noise."
+        )))
 }
 
 #[cfg(test)]
@@ -124,7 +118,7 @@ mod tests {
         table
             .rows
             .iter()
-            .map(|row| format!("{} {}", row[1], row[5]))
+            .map(|row| format!("{} {}", row[1], row[row.len() - 1]))
             .collect()
     }
 
@@ -198,7 +192,7 @@ mod tests {
                 .rows
                 .iter()
                 .find(|row| row[1] == "bfs, connected: query");
-            let [.., old, new, change, verdict] = &row.unwrap()[..] else {
+            let [_, _, old, new, change, verdict @ ..] = &row.unwrap()[..] else {
                 panic!()
             };
             let [old, new, change] = [old, new, change].map(|cell| {
@@ -212,7 +206,7 @@ mod tests {
                 25.0.. => "WORSE",
                 _ => "",
             };
-            assert_eq!(verdict, expected, "{row:?}");
+            assert_eq!(verdict.concat().trim_matches('-'), expected, "{row:?}");
         }
     }
 

@@ -1,20 +1,14 @@
 //! The word lists that the checks and the benchmarks run on.
 
-mod design;
-
-use std::fs::{self, File};
-use std::io;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
-use lzma_rust2::XzReader;
-use rustc_hash::FxHashSet;
 use word_ladder::{Dictionary, Moves, WordGraph};
+use word_ladder_benches::Design;
 use word_ladder_lists::{ListArgs, ListReader, printable};
 use word_ladder_requests::Wanted;
-
-pub(crate) use design::Design;
 
 /// Where Debian's `wamerican-insane` puts its list.
 const AMERICAN_INSANE: &str = "/usr/share/dict/american-english-insane";
@@ -51,8 +45,8 @@ pub(crate) fn standard(seed: u64) -> Vec<List> {
     let chinese = List::bundled("chinese", "chinese.txt.xz");
     let mut lists = english();
     lists.extend([
-        List::random("dense-1m", Design::new(26, 5, 1_000_000), seed),
-        List::random("dna-4m", Design::new(4, 12, 4_000_000), seed),
+        List::random("dense-1m", Design::DENSE_1M, seed),
+        List::random("dna-4m", Design::DNA_4M, seed),
         chinese.clone(),
         chinese.under(Moves::EDIT),
         polish.clone(),
@@ -117,10 +111,8 @@ impl List {
 
     /// A random list named for its design.
     pub(crate) fn designed(design: Design, seed: u64) -> Self {
-        let name = format!(
-            "random-{}-{}-{}",
-            design.alphabet, design.letters, design.words
-        );
+        let shape = format!("{}-{}", design.alphabet, design.letters);
+        let name = format!("random-{shape}-{}", design.words);
         Self::random(&name, design, seed)
     }
 
@@ -134,38 +126,16 @@ impl List {
         self.moves
     }
 
-    /// The file of a standard or generated list, written under `target/` if need be.
+    /// A standard or generated list as a plain file under `target/`.
     pub(crate) fn text_file(&self) -> Result<Option<PathBuf>> {
-        let path = match &self.source {
+        let text = match &self.source {
             Source::BuiltIn | Source::User(..) => return Ok(None),
-            Source::Standard(path) => path,
-            Source::Random(design, seed) => {
-                let file = self.scratch_file("txt")?;
-                let text = String::from_iter(design.words(*seed).map(|word| word + "\n"));
-                fs::write(&file, text).with_context(|| format!("cannot write {file:?}"))?;
-                return Ok(Some(file));
-            }
+            Source::Standard(path) => word_ladder_lists::read_text(File::open(path)?)?,
+            Source::Random(design, seed) => design.words(*seed).map(|word| word + "\n").collect(),
         };
-        if path.extension() != Some("xz".as_ref()) {
-            return Ok(Some(path.clone()));
-        }
-        let unpacked = self.scratch_file("txt")?;
-        let unpack = || {
-            let mut packed = XzReader::new(io::BufReader::new(File::open(path)?), true);
-            io::copy(&mut packed, &mut File::create(&unpacked)?)
-        };
-        unpack().with_context(|| format!("cannot unpack {path:?} to {unpacked:?}"))?;
-        Ok(Some(unpacked))
-    }
-
-    /// A place under `target/` for a file made from this list.
-    pub(crate) fn scratch_file(&self, extension: &str) -> Result<PathBuf> {
-        let folder = crate::workspace_root().join("target/lists");
-        fs::create_dir_all(&folder).with_context(|| format!("cannot create {folder:?}"))?;
-        let name = self
-            .name
-            .replace(|symbol: char| !symbol.is_alphanumeric(), "-");
-        Ok(folder.join(name).with_extension(extension))
+        let file = crate::workspace_root().join(format!("target/lists/{}.txt", self.name));
+        crate::program::shell()?.write_file(&file, text)?;
+        Ok(Some(file))
     }
 
     /// Reads or generates the list, and links nothing yet. Notes on a user's file go to stderr.
@@ -195,28 +165,6 @@ impl List {
             return builder.max_links(limit).build();
         }
         builder.build()
-    }
-
-    /// The words of this list's `dictionary` as a caller would hold them: in the order of their
-    /// file, or else shuffled. The dictionary's own order would spare a timed build its sort.
-    pub(crate) fn unsorted_words(&self, dictionary: &Dictionary) -> Result<Vec<String>> {
-        if let Source::Random(design, seed) = self.source {
-            return Ok(design.words(seed).collect());
-        }
-        let Some(path) = self.text_file()? else {
-            let mut words: Vec<String> = dictionary.words().collect();
-            fastrand::Rng::with_seed(0).shuffle(&mut words);
-            // Copied, so that they also lie in memory in their new order.
-            return Ok(words.clone());
-        };
-        let text = fs::read_to_string(path)?;
-        let mut seen = FxHashSet::default();
-        Ok(text
-            .lines()
-            .map(|line| dictionary.normalise(line))
-            .filter(|word| dictionary.contains(word) && seen.insert(word.clone()))
-            .map(String::from)
-            .collect())
     }
 }
 

@@ -1,10 +1,12 @@
 //! The workspace's development tasks, run as `cargo xtask TASK`.
 
 mod bench;
+mod candidate;
 mod check;
 mod compare;
 mod corpus;
 mod data;
+mod program;
 mod report;
 mod results;
 mod solvers;
@@ -31,8 +33,6 @@ enum Task {
     Report(report::Args),
     /// Build the npm package and the site, and serve the site on localhost
     Web(web::Args),
-    #[command(hide = true)]
-    PeakMemory(bench::peak_memory::Args),
 }
 
 fn main() -> ExitCode {
@@ -43,7 +43,6 @@ fn main() -> ExitCode {
         Task::Data(args) => data::run(args),
         Task::Report(args) => report::run(args),
         Task::Web(args) => web::run(args),
-        Task::PeakMemory(args) => bench::peak_memory::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -11,11 +11,12 @@ mod tests;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use crate::results::{Results, tables};
+pub(crate) use page::html;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,28 +30,18 @@ pub(crate) struct Args {
     /// manual
     #[arg(long)]
     docs: bool,
-    /// A further run to show on the performance page, such as one with more time for an index
-    #[arg(long, value_name = "RESULT.json", requires = "docs")]
-    further: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let results = Results::read(&args.results)?;
     let report = args.results.with_file_name("report.html");
-    write_html(&results, &report)?;
+    fs::write(&report, html(&results)).with_context(|| format!("cannot write {report:?}"))?;
     if args.tables {
         (tables::all(&results).iter()).try_for_each(|table| write!(io::stdout(), "{table}"))?;
     }
     println!("wrote {report:?}");
     if args.docs {
-        let further = args.further.as_deref().map(Results::read).transpose()?;
-        docs::update(&results, further.as_ref(), crate::workspace_root())?;
+        docs::update(&results, crate::workspace_root())?;
     }
     Ok(())
-}
-
-/// Writes a page that needs no other file, no script and no network.
-pub(crate) fn write_html(results: &Results, path: &Path) -> Result<()> {
-    let page = page::render(results);
-    fs::write(path, page).with_context(|| format!("cannot write the report to {path:?}"))
 }

@@ -1,7 +1,7 @@
 //! What a benchmark run records. Times are in seconds and sizes in bytes.
 //!
 //! A result file must open in every later release. So a field is never renamed or given a new
-//! meaning, and one that is added has a default; the tests on `results/format-1*.json` hold us to
+//! meaning, and one that is added is optional or has a default; the tests on `results/format-*.json` hold us to
 //! that.
 
 pub(crate) mod advice;
@@ -16,7 +16,7 @@ pub(crate) mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use analysis::{Cost, distinct};
-pub(crate) use file::{FORMAT, RunFile};
+pub(crate) use file::FORMAT;
 pub(crate) use statistics::{Estimate, Interval, Spread};
 pub(crate) use table::Table;
 
@@ -35,9 +35,8 @@ pub(crate) struct Results {
     #[serde(default)]
     pub density: Vec<SeriesRow>,
     pub scaling: Vec<ScalingRow>,
-    /// Filled by `--peers` and `--against`.
+    /// Filled by `--against`; in older files also by sections that `cargo bench` has now.
     pub comparisons: Vec<Comparison>,
-    #[serde(default)]
     pub traced: Option<TracedPair>,
 }
 
@@ -99,12 +98,14 @@ pub(crate) enum Workload {
 pub(crate) struct WorkloadFacts {
     pub workload: Workload,
     pub pairs: usize,
-    /// Those that every solver was given, over which the words expanded are averaged.
-    #[serde(default)]
+    /// In older files: the words expanded are over so many pairs, which every solver was given.
     pub common_pairs: Option<usize>,
     /// Linking only the word lengths of these pairs. Without it, the whole graph's time holds.
-    #[serde(default)]
     pub graph_seconds: Option<f64>,
+    /// The most time that any solver had for its set-up...
+    pub set_up_limit: Option<f64>,
+    /// ...and for one query. `None` without a limit, and in older files.
+    pub query_limit: Option<f64>,
     /// Pairs that the component labels showed to have no ladder, with no search.
     pub settled_by_components: usize,
     /// Words in the mean ladder, over the pairs that have one.
@@ -170,7 +171,6 @@ pub(crate) struct Timing {
     /// Standard error of the mean, as a fraction of it; needs two samples.
     pub mean_error: Option<f64>,
     /// The mean over the pairs that every solver was given.
-    #[serde(default)]
     pub shared_seconds: Option<f64>,
     /// The mean in each block of pairs, from the shortest ladders to the longest.
     #[serde(default)]
@@ -180,6 +180,8 @@ pub(crate) struct Timing {
     pub cut_blocks: Vec<usize>,
     /// Words expanded by the mean query, over [`WorkloadFacts::common_pairs`] if that is given.
     pub expanded: f64,
+    /// As `mean_error`, for the words expanded.
+    pub expanded_error: Option<f64>,
     /// In format 1: it answered so few pairs that `expanded` compares with no other row.
     #[serde(default)]
     pub too_few_to_count: bool,
@@ -187,7 +189,6 @@ pub(crate) struct Timing {
     pub peak_bytes: u64,
     /// Time as a multiple of the fastest solver's, over the pairs that both answered.
     pub relative: f64,
-    #[serde(default)]
     pub relative_interval: Option<Interval>,
     /// For each block, the time of its first 1, 2, 4… pairs. With these, two runs can be compared
     /// on the pairs that both reached.
@@ -238,7 +239,6 @@ pub(crate) struct ScalingRow {
     pub threads: usize,
     pub seconds: Spread,
     /// Over one thread, round by round.
-    #[serde(default)]
     pub speed_up: Option<Spread>,
 }
 
@@ -262,7 +262,7 @@ pub(crate) struct TracedSearch {
 /// One figure of ours beside another tool's or a control's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Comparison {
-    /// The name that `--only` takes.
+    /// `against`, or the name of a section that older releases had.
     pub section: String,
     pub list: String,
     pub work: String,

@@ -19,10 +19,6 @@ own_solvers! {
     // One line for each file in `solvers/`, such as: my_solver,
 }
 
-pub(crate) fn all() -> Vec<SolverEntry> {
-    [word_ladder::solvers(), OWN].concat()
-}
-
 /// Whether `given` is the name, or its part before a `/`.
 pub(crate) fn is_named(name: &str, given: &str) -> bool {
     name == given || name.split('/').next() == Some(given)
@@ -47,6 +43,10 @@ pub(crate) fn named<T>(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn all() -> Vec<SolverEntry> {
+        [word_ladder::solvers(), OWN].concat()
+    }
 
     fn select(name: &str) -> Result<Vec<SolverEntry>> {
         named("solver", all(), &[name.to_owned()], |entry| entry.name())

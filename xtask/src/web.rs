@@ -1,12 +1,10 @@
 //! Builds the npm package and the site from `crates/web`, and serves the site.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-
-use crate::workspace_root;
+use xshell::{Shell, cmd};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
@@ -23,120 +21,64 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let web = Web {
-        source: workspace_root().join("crates/web"),
-        output: workspace_root().join("target/web"),
-    };
-    web.install_tools()?;
-    web.build_webassembly()?;
-    web.build_package()?;
-    web.build_site()?;
-    eprintln!("The site and the package are in {}", web.output.display());
-    if args.build {
-        return Ok(());
+    let (shell, output) = (Shell::new()?, crate::workspace_root().join("target/web"));
+    shell.change_dir(crate::workspace_root().join("crates/web"));
+    install_tools(&shell)?;
+    build_webassembly(&shell, &output)?;
+    build_package_and_site(&shell, &output)?;
+    eprintln!("The site and the package are in {}", output.display());
+    if !args.build {
+        let port = args.port.to_string();
+        // As a `Command` it keeps the terminal's input, which the server listens to.
+        let mut serve = Command::from(cmd!(shell, "{NPM} run serve -- --port {port}"));
+        ensure!(serve.status()?.success(), "the server failed");
     }
-    let port = args.port.to_string();
-    finish(web.npm(&["run", "serve", "--", "--port", &port]))
-}
-
-struct Web {
-    source: PathBuf,
-    output: PathBuf,
-}
-
-impl Web {
-    fn install_tools(&self) -> Result<()> {
-        output_of(self.npm(&["--version"]))
-            .context("the site needs Node.js 20.19 or later, with npm: see https://nodejs.org")?;
-
-        let libraries = ["--print", "target-libdir", "--target", TARGET];
-        if !Path::new(output_of(self.command("rustc", &libraries))?.trim()).is_dir() {
-            finish(self.command("rustup", &["target", "add", TARGET])).with_context(|| {
-                format!("Rust lacks its {TARGET} target; install that, or put a Rust that has it first on PATH")
-            })?;
-        }
-        finish(self.npm(&["ci", "--engine-strict", "--no-audit", "--no-fund"]))
-    }
-
-    fn build_webassembly(&self) -> Result<()> {
-        let build = self.output.join("build");
-        let mut compile = self.command("cargo", &["build", "--target", TARGET]);
-        compile.args(["--config", "profile.toml", "--profile", "web"]);
-        compile.args(["--lib", "--example", "unpack"]);
-        compile.arg("--target-dir").arg(&build);
-        finish(compile)?;
-
-        let mut bind = self.command("cargo", &["run", "--manifest-path", "bindgen/Cargo.toml"]);
-        bind.arg("--target-dir").arg(self.output.join("bindgen"));
-        bind.arg(build.join(TARGET).join("web/word_ladder_web.wasm"));
-        bind.arg(build.join(TARGET).join("web/examples/unpack.wasm"));
-        bind.args(["../lists/data/english.txt", "package/wasm"]);
-        finish(bind)
-    }
-
-    fn build_package(&self) -> Result<()> {
-        let package = self.source.join("package");
-        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-            fs::copy(workspace_root().join(licence), package.join(licence))?;
-        }
-        fs::write(package.join("NOTICES.txt"), notices()?)?;
-        finish(self.npm(&["run", "build:package"]))?;
-
-        let mut pack = self.npm(&["pack", "--workspace", "package", "--loglevel", "warn"]);
-        pack.arg("--pack-destination").arg(&self.output);
-        finish(pack)
-    }
-
-    fn build_site(&self) -> Result<()> {
-        finish(self.npm(&["run", "build:site"]))?;
-        let crates = fs::read_to_string(self.source.join("package/THIRD-PARTY-LICENSES.txt"))?;
-        let notices = format!("{}\n{crates}", notices()?);
-        Ok(fs::write(self.output.join("site/NOTICES.txt"), notices)?)
-    }
-
-    fn npm(&self, arguments: &[&str]) -> Command {
-        self.command(NPM, arguments)
-    }
-
-    fn command(&self, program: &str, arguments: &[&str]) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments).current_dir(&self.source);
-        command
-    }
-}
-
-/// The terms of this project and of its word list.
-fn notices() -> Result<String> {
-    Ok(format!(
-        "word-ladder is under the Apache License 2.0 or, as you choose, this licence:\n\n{}\n\n\
-         Its English word list is made from SCOWL, and ranked by SymSpell's counts:\n\n{}\n",
-        fs::read_to_string(workspace_root().join("LICENSE-MIT"))?,
-        word_ladder_lists::BUILT_IN_NOTICE,
-    ))
-}
-
-/// Runs a command to its end, with its output on the terminal.
-fn finish(mut command: Command) -> Result<()> {
-    let status = (command.status()).with_context(|| format!("cannot run {}", shown(&command)))?;
-    ensure!(status.success(), "{} failed", shown(&command));
     Ok(())
 }
 
-fn output_of(mut command: Command) -> Result<String> {
-    let output = (command.output()).with_context(|| format!("cannot run {}", shown(&command)))?;
-    let errors = String::from_utf8_lossy(&output.stderr);
-    ensure!(
-        output.status.success(),
-        "{} failed: {errors}",
-        shown(&command)
-    );
-    Ok(String::from_utf8(output.stdout)?)
+fn install_tools(shell: &Shell) -> Result<()> {
+    (cmd!(shell, "{NPM} --version").read())
+        .context("the site needs Node.js 20.19 or later, with npm: see https://nodejs.org")?;
+    let libraries = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read()?;
+    if !shell.path_exists(libraries) {
+        (cmd!(shell, "rustup target add {TARGET}").run()).with_context(|| {
+            format!("Rust lacks its {TARGET} target; install that, or put a Rust that has it first on PATH")
+        })?;
+    }
+    Ok(cmd!(shell, "{NPM} ci --engine-strict --no-audit --no-fund").run()?)
 }
 
-fn shown(command: &Command) -> String {
-    let words = [command.get_program()]
-        .into_iter()
-        .chain(command.get_args());
-    let words = Vec::from_iter(words.map(|word| word.to_string_lossy()));
-    format!("`{}`", words.join(" "))
+fn build_webassembly(shell: &Shell, output: &Path) -> Result<()> {
+    cmd!(shell, "cargo build --config profile.toml --profile web")
+        .args(["--lib", "--example", "unpack", "--target", TARGET])
+        .env("CARGO_TARGET_DIR", output.join("build"))
+        .run()?;
+    let built = output.join("build").join(TARGET).join("web");
+    cmd!(shell, "cargo run --manifest-path bindgen/Cargo.toml")
+        .env("CARGO_TARGET_DIR", output.join("bindgen"))
+        .args(["word_ladder_web.wasm", "examples/unpack.wasm"].map(|file| built.join(file)))
+        .args(["../lists/data/english.txt", "package/wasm"])
+        .run()?;
+    Ok(())
+}
+
+fn build_package_and_site(shell: &Shell, output: &Path) -> Result<()> {
+    let notices = format!(
+        "word-ladder is under the Apache License 2.0 or, as you choose, this licence:\n\n{}\n\n\
+         Its English word list is made from SCOWL, and ranked by SymSpell's counts:\n\n{}\n",
+        shell.read_file("../../LICENSE-MIT")?,
+        word_ladder_lists::BUILT_IN_NOTICE,
+    );
+    shell.copy_file("../../LICENSE-APACHE", "package")?;
+    shell.copy_file("../../LICENSE-MIT", "package")?;
+    shell.write_file("package/NOTICES.txt", &notices)?;
+    cmd!(shell, "{NPM} run build:package").run()?;
+    cmd!(shell, "{NPM} pack --workspace package --loglevel warn")
+        .arg("--pack-destination")
+        .arg(output)
+        .run()?;
+
+    cmd!(shell, "{NPM} run build:site").run()?;
+    let crates = shell.read_file("package/THIRD-PARTY-LICENSES.txt")?;
+    Ok(shell.write_file(output.join("site/NOTICES.txt"), notices + "\n" + &crates)?)
 }

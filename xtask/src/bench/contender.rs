@@ -1,59 +1,21 @@
-//! Who takes part, here or in another program, and what each has cost so far.
+//! Who takes part in a race, here or in another program, and what each has cost so far.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use word_ladder::WordGraph;
+use word_ladder_benches::Host;
 use word_ladder_benches::protocol::{Profile, Reply, Request, Stop};
-use word_ladder_benches::{Entry, Host};
 
-use super::program::Server;
 use super::samples::Samples;
 use super::subject::Subject;
+use crate::candidate::Candidate;
+use crate::program::Server;
 use crate::results::Outcome;
-
-/// A solver or a peer that can be timed.
-#[derive(Clone)]
-pub(super) enum Candidate {
-    Here(Entry),
-    Served(Profile, PathBuf),
-}
-
-impl Candidate {
-    /// Those that a program serves.
-    pub(super) fn served_by(program: &Path) -> Result<Vec<Self>> {
-        let profiles = Server::start(program)?.1.into_iter();
-        Ok(Vec::from_iter(
-            profiles.map(|profile| Self::Served(profile, program.into())),
-        ))
-    }
-
-    pub(super) fn profile(&self) -> &Profile {
-        match self {
-            Self::Here(entry) => entry.profile(),
-            Self::Served(profile, _) => profile,
-        }
-    }
-
-    pub(super) fn name(&self) -> &str {
-        &self.profile().name
-    }
-
-    /// Its place in one race on `subject`.
-    pub(super) fn enter(&self, subject: &Subject) -> Result<Contender> {
-        let seat = match self {
-            Self::Here(entry) => return Ok(Contender::here(entry, &subject.graph)),
-            Self::Served(_, program) => Seat::served(program, subject),
-        };
-        let seat = seat.with_context(|| format!("solver {}", self.name()))?;
-        Ok(Contender::new(self.profile().clone(), seat))
-    }
-}
 
 /// Where a contender's work is done.
 pub(super) enum Seat {
-    Here(Box<Host>),
+    Here(Host),
     Served(Server),
 }
 
@@ -96,9 +58,17 @@ impl Contender {
         }
     }
 
-    pub(super) fn here(entry: &Entry, graph: &WordGraph) -> Self {
-        let host = Host::new(vec![entry.clone()], graph);
-        Self::new(entry.profile().clone(), Seat::Here(Box::new(host)))
+    pub(super) fn enter(candidate: &Candidate, subject: &Subject) -> Result<Self> {
+        let seat = match candidate {
+            Candidate::Here(entry) => Seat::Here(Host::new(vec![entry.clone()], &subject.graph)),
+            Candidate::Served(profile, program) => Seat::served(program, subject)
+                .with_context(|| format!("solver {}", profile.name))?,
+        };
+        Ok(Self::new(candidate.profile().clone(), seat))
+    }
+
+    pub(super) fn finished_every_query(&self) -> bool {
+        self.seat.is_ok() && self.samples.cut_blocks().is_empty()
     }
 
     /// `None` if it is out of the race, from now or from before. `limit` is the request's own, and
@@ -112,14 +82,14 @@ impl Contender {
         let Ok(seat) = &mut self.seat else {
             return Ok(None);
         };
-        self.seat = Err(match seat.ask(request, limit + grace) {
-            Ok(reply) => {
+        let budget_seconds = limit.as_secs_f64();
+        self.seat = Err(match seat.ask(request, limit.saturating_add(grace)) {
+            // Some set-ups cannot be interrupted, which must not earn them more time than others.
+            Ok(reply) if reply.seconds <= budget_seconds => {
                 self.peak_bytes = reply.peak_bytes;
                 return Ok(Some(reply));
             }
-            Err(Stop::TimedOut) => Outcome::OverBudget {
-                budget_seconds: limit.as_secs_f64(),
-            },
+            Ok(_) | Err(Stop::TimedOut) => Outcome::OverBudget { budget_seconds },
             Err(Stop::Refused(reason)) => Outcome::Refused { reason },
             Err(failure) => return Err(failure.into()),
         });

@@ -1,6 +1,7 @@
 //! Pairs with known answers, and the check that every timed answer passes.
 
 use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
 use pathfinding::NodeRefs;
@@ -80,12 +81,20 @@ impl Case {
 /// time for no others meets the same pairs as the rest, and the whole range of lengths.
 pub(super) struct Pairs {
     pub blocks: Vec<Vec<Case>>,
+    /// One pair for each [`Need`]. A set-up that read them all would grow with their number.
+    pub for_set_up: Vec<Pair>,
 }
 
 impl Pairs {
     /// There must be at least one query.
     pub(super) fn new(graph: &WordGraph, queries: Vec<Query>, blocks: usize) -> Result<Self> {
         let mut cases = Case::solve_all(graph, queries)?;
+        let mut for_set_up = BTreeMap::new();
+        for case in &cases {
+            if let Some(need) = need(graph, &case.query)? {
+                for_set_up.entry(need).or_insert_with(|| case.pair());
+            }
+        }
         cases.sort_by_key(|case| case.length);
         let mut rng = fastrand::Rng::with_seed(0);
         let block = |blocks_left: usize| {
@@ -98,16 +107,14 @@ impl Pairs {
             block.swap(0, typical);
             Some(block)
         };
-        let blocks = (1..=blocks).rev().filter_map(block).collect();
-        Ok(Self { blocks })
+        Ok(Self {
+            blocks: (1..=blocks).rev().filter_map(block).collect(),
+            for_set_up: for_set_up.into_values().collect(),
+        })
     }
 
     pub(super) fn cases(&self) -> impl Iterator<Item = &Case> {
         self.blocks.iter().flatten()
-    }
-
-    pub(super) fn all(&self) -> Vec<Pair> {
-        self.cases().map(Case::pair).collect()
     }
 
     /// The pair with the least search, of those that need one.
@@ -115,6 +122,23 @@ impl Pairs {
         let searched = self.cases().filter(|case| case.work > 0);
         (searched.min_by_key(|case| case.work)).unwrap_or(&self.blocks[0][0])
     }
+}
+
+/// What has to be built for a query: a word length, and the components that are searched.
+type Need = (usize, BTreeSet<WordId>);
+
+fn need(graph: &WordGraph, query: &Query) -> Result<Option<Need>> {
+    let components = match graph.plan(query)? {
+        Plan::Settled(Some(_)) => return Ok(None),
+        Plan::Settled(None) => BTreeSet::new(),
+        Plan::Search(search) => {
+            let sources = search.sources().iter();
+            sources.map(|&id| search.layer().component(id)).collect()
+        }
+    };
+    let start = graph.dictionary().normalise(query.start());
+    let letters = graph.dictionary().rules().letters(&start).count();
+    Ok(Some((letters, components)))
 }
 
 #[cfg(test)]
@@ -145,6 +169,18 @@ mod tests {
     fn two_unlisted_ends_may_share_a_neighbour() {
         let case = Case::solve(&graph(), Query::new("hit", "hop")).unwrap();
         assert_eq!(case.length, 3);
+    }
+
+    #[test]
+    fn a_set_up_gets_one_pair_for_each_component_and_word_length() {
+        let words = "hot dot dog cold cord card warm worm word abc abd aed";
+        let graph = WordGraph::new(Dictionary::from_words(words.split(' ')).unwrap());
+        let asked = "hot dot,hot dog,dog hot,cold warm,card worm,abc aed,aaaaa bbbbb,bbbbb ccccc";
+        let ends = asked.split(',').filter_map(|pair| pair.split_once(' '));
+        let queries = ends.map(|(start, end)| Query::new(start, end)).collect();
+        let given = Pairs::new(&graph, queries, 2).unwrap().for_set_up;
+        let given = Vec::from_iter(given.iter().map(|pair| pair.join(" ")));
+        assert_eq!(given, ["abc aed", "hot dog", "cold warm", "aaaaa bbbbb"]);
     }
 
     #[test]

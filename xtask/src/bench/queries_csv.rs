@@ -1,36 +1,20 @@
 //! `queries.csv`: a row for each timed query, for plots of one's own.
 
-use std::io::Write;
-
 use anyhow::Result;
-use serde::Serialize;
 use word_ladder_lists::printable;
 
 use super::contender::Contender;
 use super::pairs::Pairs;
 use crate::results::Workload;
 
-#[derive(Serialize)]
-struct Row<'a> {
-    list: &'a str,
-    workload: Workload,
-    solver: &'a str,
-    start: String,
-    end: String,
-    /// Empty if there is no ladder.
-    steps: Option<usize>,
-    seconds: f64,
-    words_expanded: u64,
-    cut_off: bool,
-}
+const HEADER: &str = "list,workload,solver,start,end,steps,seconds,words_expanded,cut_off,weight\n";
 
-pub(super) struct QueriesCsv<W: Write>(csv::Writer<W>);
+pub(super) struct QueriesCsv(csv::Writer<Vec<u8>>);
 
-impl<W: Write> QueriesCsv<W> {
-    pub(super) fn new(mut out: W) -> Result<Self> {
+impl QueriesCsv {
+    pub(super) fn new() -> Self {
         // Without a byte-order mark, Excel does not take the words for UTF-8.
-        out.write_all("\u{feff}".as_bytes())?;
-        Ok(Self(csv::Writer::from_writer(out)))
+        Self(csv::Writer::from_writer(format!("\u{feff}{HEADER}").into()))
     }
 
     pub(super) fn add(
@@ -40,25 +24,24 @@ impl<W: Write> QueriesCsv<W> {
         pairs: &Pairs,
         field: &[Contender],
     ) -> Result<()> {
-        let list = as_text(list);
         for own in field {
-            let (solver, blocks) = (as_text(&own.profile.name), pairs.blocks.iter());
-            let timed = (blocks.zip(&own.samples.0)).flat_map(|(cases, own)| cases.iter().zip(own));
-            for (case, sample) in timed {
-                self.0.serialize(Row {
-                    list: &list,
-                    workload,
-                    solver: &solver,
-                    start: as_text(case.query.start()),
-                    end: as_text(case.query.end()),
-                    steps: case.length.checked_sub(1),
-                    seconds: sample.seconds,
-                    words_expanded: sample.expanded,
-                    cut_off: sample.cut_off,
-                })?;
+            for (cases, block) in pairs.blocks.iter().zip(&own.samples.blocks) {
+                for (case, sample) in cases.iter().zip(&block.samples) {
+                    self.0.serialize((
+                        [list, workload.name(), &own.profile.name].map(as_text),
+                        [case.query.start(), case.query.end()].map(as_text),
+                        case.length.checked_sub(1),
+                        (sample.seconds, sample.expanded, sample.cut_off),
+                        block.weight_of_a_sample(),
+                    ))?;
+                }
             }
         }
         Ok(self.0.flush()?)
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        self.0.get_ref()
     }
 }
 

@@ -34,41 +34,78 @@ impl Sample {
     }
 }
 
-/// For each block, the first one or more of its pairs.
-#[derive(Default)]
-pub(super) struct Samples(pub Vec<Vec<Sample>>);
-
-fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
-    let count = values.len() as f64;
-    values.sum::<f64>() / count
+/// The times of the first one or more of a block's pairs.
+pub(super) struct Block {
+    /// The block's share of the workload's pairs.
+    share: f64,
+    pub samples: Vec<Sample>,
 }
 
-fn mean_seconds(samples: &[Sample]) -> f64 {
-    mean(samples.iter().map(|sample| sample.seconds))
+/// One of a sample's two figures.
+type Figure = fn(&Sample) -> f64;
+const SECONDS: Figure = |sample| sample.seconds;
+const EXPANDED: Figure = |sample| sample.expanded as f64;
+
+impl Block {
+    /// The share of the workload that each sample stands for.
+    pub(super) fn weight_of_a_sample(&self) -> f64 {
+        self.share / self.samples.len() as f64
+    }
+
+    /// Over its first `count` samples, or all if there are fewer.
+    fn mean_of_first(&self, count: usize, figure: Figure) -> f64 {
+        let first = self.samples.iter().take(count);
+        first.clone().map(figure).sum::<f64>() / first.len() as f64
+    }
+
+    fn mean(&self, figure: Figure) -> f64 {
+        self.mean_of_first(usize::MAX, figure)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Samples {
+    pub blocks: Vec<Block>,
 }
 
 impl Samples {
-    fn block_seconds(&self) -> Vec<f64> {
-        self.0.iter().map(|block| mean_seconds(block)).collect()
+    /// With no sample yet, for blocks of these numbers of pairs.
+    pub(super) fn new(sizes: impl Iterator<Item = usize> + Clone) -> Self {
+        let pairs: usize = sizes.clone().sum();
+        let block = |size| Block {
+            share: size as f64 / pairs as f64,
+            samples: Vec::new(),
+        };
+        let blocks = sizes.map(block).collect();
+        Self { blocks }
+    }
+
+    fn over_blocks(&self, mean: impl Fn(&Block) -> f64) -> f64 {
+        self.blocks.iter().map(|own| own.share * mean(own)).sum()
     }
 
     pub(super) fn mean_seconds(&self) -> f64 {
-        mean(self.block_seconds().into_iter())
+        self.over_blocks(|block| block.mean(SECONDS))
+    }
+
+    pub(super) fn cut_blocks(&self) -> Vec<usize> {
+        let was_cut = |&place: &usize| self.blocks[place].samples.iter().any(|own| own.cut_off);
+        (0..self.blocks.len()).filter(was_cut).collect()
     }
 
     /// Its time as a multiple of `other`'s, on the pairs that both reached.
     pub(super) fn relative_to(&self, other: &Self) -> Estimate {
-        let blocks = self.0.iter().zip(&other.0).map(|(own, other)| {
-            [own, other].map(|block| mean_seconds(&block[..own.len().min(other.len())]))
+        let blocks = self.blocks.iter().zip(&other.blocks).map(|(own, other)| {
+            let reached = own.samples.len().min(other.samples.len());
+            [own, other].map(|block| block.share * block.mean_of_first(reached, SECONDS))
         });
         Estimate::ratio(&Vec::from_iter(blocks))
     }
 
-    /// The time that this share of the queries stay within. Each block weighs the same.
+    /// The time that this share of the workload stays within.
     fn quantile(&self, share: f64) -> f64 {
-        let weighed = self.0.iter().flat_map(|block| {
-            let weight = 1.0 / (block.len() * self.0.len()) as f64;
-            block.iter().map(move |sample| (sample.seconds, weight))
+        let weighed = self.blocks.iter().flat_map(|block| {
+            (block.samples.iter()).map(|sample| (sample.seconds, block.weight_of_a_sample()))
         });
         let mut weighed = Vec::from_iter(weighed);
         weighed.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -80,42 +117,43 @@ impl Samples {
         reached.map_or(0.0, |&(seconds, _)| seconds)
     }
 
-    /// The standard error of the mean. A block with one sample borrows the next block's mean to
-    /// judge its scatter by.
-    fn standard_error(&self) -> Option<f64> {
-        let means = self.block_seconds();
-        let variance = |(place, block): (usize, &Vec<Sample>)| {
-            let (own, count) = (means[place], block.len() as f64);
-            if block.len() == 1 {
-                let beside = means.get(place + 1).or(means[..place].last())?;
-                return Some((own - beside).powi(2) / 2.0);
-            }
-            let squares: f64 = block.iter().map(|one| (one.seconds - own).powi(2)).sum();
-            Some(squares / (count - 1.0) / count)
+    /// The standard error of a figure's mean, as a fraction of it. A block with one sample borrows
+    /// the next block's mean to judge its scatter by.
+    fn error(&self, figure: Figure) -> Option<f64> {
+        let variance = |(place, block): (usize, &Block)| {
+            let (mean, count) = (block.mean(figure), block.samples.len() as f64);
+            let of_mean = if block.samples.len() == 1 {
+                let beside = self.blocks.get(place + 1).or(self.blocks[..place].last())?;
+                (mean - beside.mean(figure)).powi(2) / 2.0
+            } else {
+                let squares = block.samples.iter().map(|own| (figure(own) - mean).powi(2));
+                squares.sum::<f64>() / (count - 1.0) / count
+            };
+            Some(block.share.powi(2) * of_mean)
         };
-        let total: Option<f64> = self.0.iter().enumerate().map(variance).sum();
-        Some(total?.sqrt() / means.len() as f64)
+        let total: Option<f64> = self.blocks.iter().enumerate().map(variance).sum();
+        let mean = self.over_blocks(|block| block.mean(figure));
+        (mean > 0.0).then_some(total?.sqrt() / mean)
     }
 
     /// All but the memory and the payback.
     pub(super) fn timing(&self, fastest: &Self) -> Timing {
-        let samples = self.0.iter().map(Vec::len).sum();
-        let (mean_seconds, relative) = (self.mean_seconds(), self.relative_to(fastest));
-        let shared = || self.0.iter().map(|block| block[0]);
-        let was_cut = |&block: &usize| self.0[block].iter().any(|sample| sample.cut_off);
+        let (blocks, relative) = (|| self.blocks.iter(), self.relative_to(fastest));
+        let samples = blocks().map(|block| block.samples.len()).sum();
         Timing {
             samples,
-            mean_seconds,
+            mean_seconds: self.mean_seconds(),
             median_seconds: self.quantile(0.5),
             p99_seconds: (samples >= 100).then(|| self.quantile(0.99)),
-            mean_error: self.standard_error().map(|error| error / mean_seconds),
-            shared_seconds: Some(mean(shared().map(|sample| sample.seconds))),
-            expanded: mean(shared().map(|sample| sample.expanded as f64)),
+            mean_error: self.error(SECONDS),
+            shared_seconds: Some(self.over_blocks(|block| block.samples[0].seconds)),
+            expanded: self.over_blocks(|block| block.mean(EXPANDED)),
+            expanded_error: self.error(EXPANDED),
             relative: relative.value,
             relative_interval: relative.interval,
-            block_seconds: self.block_seconds(),
-            cut_blocks: (0..self.0.len()).filter(was_cut).collect(),
-            round_nanoseconds: self.0.iter().map(|block| running_totals(block)).collect(),
+            block_seconds: blocks().map(|block| block.mean(SECONDS)).collect(),
+            cut_blocks: self.cut_blocks(),
+            round_nanoseconds: blocks().map(|own| running_totals(&own.samples)).collect(),
             ..Timing::default()
         }
     }
@@ -139,8 +177,11 @@ mod tests {
             expanded,
             cut_off: false,
         };
-        let blocks = work.iter().map(|block| block.iter().map(sample).collect());
-        Samples(blocks.collect())
+        let mut own = Samples::new(work.iter().map(|_| 1000));
+        for (block, work) in own.blocks.iter_mut().zip(work) {
+            block.samples = work.iter().map(sample).collect();
+        }
+        own
     }
 
     #[test]
@@ -149,7 +190,6 @@ mod tests {
         let fast = samples(1.0, &[&[1, 50, 51], &[3, 7]]);
         let [slow, fast] = [&slow, &fast].map(|own| own.timing(&fast));
         assert_eq!((slow.relative, fast.relative), (30.0, 1.0));
-        assert_eq!((slow.expanded, fast.expanded), (2.0, 2.0));
         assert_eq!(fast.round_nanoseconds[0], [1_000_000_000, 51_000_000_000]);
     }
 
@@ -157,7 +197,17 @@ mod tests {
     fn many_short_ladders_do_not_outweigh_a_few_long_ones() {
         let own = samples(1.0, &[&[2; 500], &[10], &[30]]);
         let timing = own.timing(&own);
-        assert_eq!((timing.mean_seconds, timing.median_seconds), (14.0, 10.0));
+        assert!((timing.mean_seconds - 14.0).abs() < 1e-9);
+        assert_eq!(timing.median_seconds, 10.0);
+    }
+
+    #[test]
+    fn words_expanded_rest_on_every_pair_answered_and_have_an_error() {
+        let own = samples(1e-6, &[&[10, 30], &[20, 100]]);
+        let timing = own.timing(&own);
+        assert_eq!(timing.expanded, 40.0);
+        // The blocks' means have errors of 10 and 40, and each counts half.
+        assert_eq!(timing.expanded_error, Some(5f64.hypot(20.0) / 40.0));
     }
 
     #[test]

@@ -1,50 +1,51 @@
 //! The main section: every solver on every workload of one list.
 
-use anyhow::Result;
-use word_ladder::{Plan, Query};
+use std::time::Duration;
 
-use super::budget::Budget;
-use super::contender::{Candidate, Contender};
+use anyhow::Result;
+use word_ladder::Query;
+
+use super::contender::Contender;
 use super::pairs::{Case, Pairs};
 use super::race::{Linking, Race};
 use super::session::Session;
 use super::subject::Subject;
+use super::terms::Terms;
 use super::turns::Rounds;
+use super::workloads;
+use crate::candidate::Candidate;
 use crate::results::{
     ListResult, Outcome, Row, SolverResult, Spread, Timing, Workload, WorkloadFacts,
 };
 
-/// The first workload stands for the list, and gets the time of this many others.
-const MAIN_WEIGHT: f64 = 2.0;
-
-/// Takes about `seconds` in all.
 pub(super) fn run(
     session: &mut Session,
     subject: &Subject,
-    candidates: &[Candidate],
-    workloads: Vec<(Workload, Vec<Query>)>,
-    seconds: f64,
+    own_pairs: Option<&[Query]>,
 ) -> Result<()> {
+    let (args, name) = (session.args, subject.list.name());
+    let (terms, candidates) = (args.terms(Some(name)), session.candidates);
+    let mut workloads = Vec::new();
+    if let Some(pairs) = own_pairs {
+        let (usable, note) = workloads::usable(&subject.graph, pairs)?;
+        note.into_iter().for_each(|note| session.note(note));
+        workloads.push((Workload::File, usable));
+    } else {
+        workloads = workloads::draw(&subject.graph, terms.pairs, session.rng())?;
+        workloads.retain(|&(workload, _)| args.runs_workload(workload, name));
+    }
+    if workloads.is_empty() {
+        session.note(format_args!("{name} has no such pairs"));
+    }
+
     session.step("building the graph");
-    let mut list = describe(subject, candidates, session.budget)?;
+    let mut list = describe(subject, candidates, terms)?;
     let place = session.results.lists.len();
-    let share = seconds / (workloads.len() as f64 - 1.0 + MAIN_WEIGHT);
-    for (index, (workload, queries)) in workloads.into_iter().enumerate() {
-        session.step(workload.title());
-        (session.clock).grant(share * if index == 0 { MAIN_WEIGHT } else { 1.0 });
-        let budget = session.budget;
-        add_workload(
-            session,
-            subject,
-            candidates,
-            (workload, queries),
-            budget,
-            &mut list,
-        )?;
-        session.record(|results| {
-            results.lists.truncate(place);
-            results.lists.push(list.clone());
-        })?;
+    for pairs in workloads {
+        session.step(pairs.0.title());
+        add_workload(session, subject, candidates, pairs, terms, &mut list)?;
+        session.results.lists.splice(place.., [list.clone()]);
+        session.save()?;
     }
     Ok(())
 }
@@ -53,11 +54,11 @@ pub(super) fn run(
 pub(super) fn describe(
     subject: &Subject,
     candidates: &[Candidate],
-    budget: Budget,
+    terms: Terms,
 ) -> Result<ListResult> {
-    let (graph, budget) = (&subject.graph, budget.brief());
-    let graph_seconds = if subject.linking_seconds < budget.repeat || graph.store().is_some() {
-        Rounds::take(budget, 1, |_, _| subject.time_linking(graph.moves()))?.column(0)
+    let (graph, terms) = (&subject.graph, terms.brief());
+    let graph_seconds = if subject.linking_seconds < terms.repeat || graph.store().is_some() {
+        Rounds::take(terms, 1, |_, _| subject.time_linking())?.column(0)
     } else {
         Spread::of([subject.linking_seconds])
     };
@@ -88,14 +89,13 @@ pub(super) fn add_workload(
     subject: &Subject,
     candidates: &[Candidate],
     (workload, queries): (Workload, Vec<Query>),
-    budget: Budget,
+    terms: Terms,
     list: &mut ListResult,
 ) -> Result<()> {
-    let pairs = Pairs::new(&subject.graph, queries, budget.blocks)?;
-    let field = candidates.iter().map(|candidate| candidate.enter(subject));
+    let pairs = Pairs::new(&subject.graph, queries, terms.blocks)?;
+    let field = candidates.iter().map(|own| Contender::enter(own, subject));
     let mut field = field.collect::<Result<Vec<_>>>()?;
-    let race = session.race(subject, &pairs);
-    let linking = Race { budget, ..race }.run(&mut field)?;
+    let linking = Race::new(subject, &pairs, terms).run(&mut field)?;
     session.queries.add(&list.name, workload, &pairs, &field)?;
 
     let finishers = field.iter().filter(|own| own.seat.is_ok());
@@ -115,8 +115,18 @@ pub(super) fn add_workload(
             outcome,
         });
     }
-    list.workloads
-        .push(facts(subject, workload, &pairs, &linking));
+    let seconds = |limit| (limit != Duration::MAX).then(|| Duration::as_secs_f64(&limit));
+    list.workloads.push(WorkloadFacts {
+        workload,
+        pairs: pairs.cases().count(),
+        common_pairs: None,
+        graph_seconds: Some(least(&linking.seconds)),
+        set_up_limit: seconds(terms.limits.set_up),
+        query_limit: seconds(terms.limits.query),
+        settled_by_components: pairs.cases().filter(|case| case.length == 0).count(),
+        mean_length: mean_length(pairs.cases()),
+        block_lengths: pairs.blocks.iter().map(mean_length).collect(),
+    });
     list.add_paybacks(workload);
     Ok(())
 }
@@ -134,24 +144,9 @@ fn bytes_beside_dictionary(own: &Contender, linking: &Linking) -> u64 {
     }
 }
 
-fn facts(subject: &Subject, workload: Workload, pairs: &Pairs, linking: &Linking) -> WorkloadFacts {
-    let is_settled = |case: &&Case| {
-        let plan = subject.graph.plan(&case.query);
-        matches!(plan, Ok(Plan::Settled(None)))
-    };
-    WorkloadFacts {
-        workload,
-        pairs: pairs.cases().count(),
-        graph_seconds: Some(least(&linking.seconds)),
-        common_pairs: Some(pairs.blocks.len()),
-        settled_by_components: pairs.cases().filter(is_settled).count(),
-        mean_length: mean_length(pairs.cases()),
-        block_lengths: (pairs.blocks.iter().map(|block| mean_length(block.iter()))).collect(),
-    }
-}
-
 /// Over the cases that have a ladder; 0 if none has.
-fn mean_length<'a>(cases: impl Iterator<Item = &'a Case>) -> f64 {
-    let lengths = Vec::from_iter(cases.map(|case| case.length).filter(|&length| length > 0));
+fn mean_length<'a>(cases: impl IntoIterator<Item = &'a Case>) -> f64 {
+    let lengths = cases.into_iter().map(|case| case.length);
+    let lengths = Vec::from_iter(lengths.filter(|&length| length > 0));
     lengths.iter().sum::<usize>() as f64 / lengths.len().max(1) as f64
 }

@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use word_ladder::{Dictionary, Moves, WordGraph};
+use word_ladder::WordGraph;
 use word_ladder_benches::heap::Account;
-use word_ladder_benches::{protocol, timed};
+use word_ladder_benches::{protocol, timed, unlinked};
 
 use crate::corpus::List;
 
@@ -41,23 +41,10 @@ impl<'a> Subject<'a> {
         (self.for_programs).get_or_init(|| protocol::List::of(&self.graph))
     }
 
-    /// Seconds to link the dictionary again. The link limit has been met once already.
-    pub(super) fn time_linking(&self, moves: Moves) -> Result<f64> {
-        let builder = WordGraph::builder(self.graph.dictionary().clone());
-        let graph = builder.moves(moves).max_links(u64::MAX).build();
+    /// Seconds to link the dictionary again.
+    pub(super) fn time_linking(&self) -> Result<f64> {
+        let graph = unlinked(&self.graph);
         let (layers, seconds) = timed(|| graph.layers());
-        layers?;
-        Ok(seconds)
+        Ok(layers.map(|_| seconds)?)
     }
-}
-
-/// Builds a dictionary and its whole graph from words in memory, and times that.
-pub(super) fn build_from_words(words: &[String], moves: Moves) -> Result<(WordGraph, f64)> {
-    let (graph, seconds) = timed(|| -> Result<WordGraph> {
-        let dictionary = Dictionary::from_words(words)?;
-        let graph = WordGraph::builder(dictionary).moves(moves).build();
-        graph.layers()?;
-        Ok(graph)
-    });
-    Ok((graph?, seconds))
 }

@@ -1,68 +1,43 @@
-//! Times the search for every distance from one word of the largest component.
+//! Times `parallel`'s search for every distance from one word of the largest component.
 
 use anyhow::{Result, ensure};
-use rayon::{ThreadPool, ThreadPoolBuilder};
-use word_ladder::{Bfs, Bitmap, Parallel, WordId};
-use word_ladder_benches::timed;
+use fastrand::Rng;
+use word_ladder::{Bfs, WordGraph};
+use word_ladder_benches::Component;
+use word_ladder_benches::protocol::{Found, Reply, Request};
 
-use super::comparison::Setting;
-use super::turns::{Rounds, runs_in_a_row};
+/// An idle core can take some milliseconds to join in, which would swamp one short sweep. So a turn
+/// has as many as cover about this many words.
+const WORDS_A_TURN: usize = 5_000_000;
 
-/// A search for every distance.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Sweeper {
-    Bfs,
-    Parallel,
-    Bitmap,
+/// One turn's sweeps.
+pub(super) struct Sweeps {
+    pub request: Request,
+    /// The sum of the distances from each start, by `bfs`.
+    sums: Vec<u64>,
 }
 
-pub(super) fn pool(threads: usize) -> Result<ThreadPool> {
-    Ok(ThreadPoolBuilder::new().num_threads(threads).build()?)
-}
-
-/// The starts of one turn's sweeps, and the distances that `bfs` finds from each.
-pub(super) fn solved_starts(setting: &Setting) -> Vec<(WordId, Vec<u32>)> {
-    let (largest, mut rng) = (&setting.largest, setting.session.rng());
-    let mut bfs = Bfs::new(&setting.subject.graph);
-    let solved = |_| {
-        let (start, mut distances) = (largest.word(&mut rng), Vec::new());
-        bfs.distances(largest.layer, start, &mut distances);
-        (start, distances)
-    };
-    let sweeps = runs_in_a_row(largest.layer.len(), 5_000_000).max(2);
-    (0..sweeps).map(solved).collect()
-}
-
-/// Seconds per sweep for each contender, on its pool.
-pub(super) fn time(setting: &Setting, contenders: &[(Sweeper, &ThreadPool)]) -> Result<Rounds> {
-    let (graph, layer) = (&setting.subject.graph, setting.largest.layer);
-    let (mut bfs, mut parallel) = (Bfs::new(graph), Parallel::new(graph));
-    let (bitmap, letters) = (Bitmap::new(graph), setting.largest.letters());
-    let (starts, mut found) = (solved_starts(setting), Vec::new());
-    let mut sweep = |sweeper, (start, expected): &(WordId, Vec<u32>)| {
-        let (swept, seconds) = timed(|| -> Result<()> {
-            match sweeper {
-                Sweeper::Bfs => bfs.distances(layer, *start, &mut found),
-                Sweeper::Parallel => parallel.distances(layer, *start, &mut found),
-                Sweeper::Bitmap => bitmap.distances(letters, *start, &mut found)?,
-            }
-            Ok(())
-        });
-        swept?;
-        ensure!(
-            found == *expected,
-            "{sweeper:?} and bfs disagree on the distances from {:?}",
-            layer.word(*start)
-        );
-        Ok(seconds)
-    };
-    // Each takes its scratch space before any time counts.
-    for &(sweeper, _) in contenders {
-        sweep(sweeper, &starts[0])?;
+impl Sweeps {
+    pub(super) fn new(graph: &WordGraph, largest: &Component, mut rng: Rng) -> Self {
+        let (mut bfs, mut distances) = (Bfs::new(graph), Vec::new());
+        let solved = |_| {
+            let start = largest.word(&mut rng);
+            bfs.distances(largest.layer, start, &mut distances);
+            let sum: u64 = distances.iter().copied().map(u64::from).sum();
+            (largest.layer.word(start), sum)
+        };
+        let count = (WORDS_A_TURN / largest.layer.len()).clamp(2, 200);
+        let (starts, sums) = (0..count).map(solved).unzip();
+        let request = Request::Sweep(starts);
+        Self { request, sums }
     }
-    Rounds::take(setting.budget, contenders.len(), |_, contender| {
-        let (sweeper, pool) = contenders[contender];
-        let times = starts.iter().map(|start| sweep(sweeper, start));
-        Ok(pool.install(|| times.sum::<Result<f64>>())? / starts.len() as f64)
-    })
+
+    /// The seconds of the mean sweep, if every one is right.
+    pub(super) fn seconds(&self, Reply { answers, .. }: Reply) -> Result<f64> {
+        for (answer, &sum) in answers.iter().zip(&self.sums) {
+            let agrees = matches!(answer.found, Found::Length(found) if found == sum);
+            ensure!(agrees, "parallel and bfs disagree on the distances");
+        }
+        Ok(answers.iter().map(|answer| answer.seconds).sum::<f64>() / answers.len() as f64)
+    }
 }

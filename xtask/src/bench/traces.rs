@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use word_ladder::{Query, Side, SolverOptions, WordGraph};
 use word_ladder_benches::{AUTO, PLAIN_SOLVE};
 
-use super::contender::Candidate;
+use crate::candidate::Candidate;
 use crate::results::{TracedPair, TracedSearch};
 use crate::solvers::is_named;
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use fastrand::Rng;
 
-use super::budget::Budget;
+use super::terms::Terms;
 use crate::results::Spread;
 
 pub(super) const MAX_ROUNDS: usize = 60;
@@ -33,21 +33,28 @@ pub(super) fn in_turns(
 pub(super) struct Rounds(Vec<Vec<f64>>);
 
 impl Rounds {
-    /// Takes [`in_turns`] as many rounds as the budget allows.
+    /// Takes [`in_turns`] as many rounds as the terms allow.
     pub(super) fn take(
-        budget: Budget,
+        terms: Terms,
         contenders: usize,
         mut turn: impl FnMut(usize, usize) -> Result<f64>,
     ) -> Result<Self> {
         let (started, mut rows) = (Instant::now(), Vec::new());
-        let has_time = || started.elapsed().as_secs_f64() < budget.repeat;
-        let goes_on = |round| round < budget.min_rounds || (round < MAX_ROUNDS && has_time());
+        let has_time = || started.elapsed().as_secs_f64() < terms.repeat;
+        let goes_on = |round| round < terms.min_rounds || (round < MAX_ROUNDS && has_time());
         in_turns(contenders, goes_on, |round, contender| {
             rows.resize(round + 1, vec![0.0; contenders]);
             rows[round][contender] = turn(round, contender)?;
             Ok(())
         })?;
         Ok(Self(rows))
+    }
+
+    /// The rounds that both of two contenders had.
+    pub(super) fn of([first, second]: [&[f64]; 2]) -> Self {
+        Self(Vec::from_iter(
+            first.iter().zip(second).map(|(&a, &b)| vec![a, b]),
+        ))
     }
 
     pub(super) fn column(&self, contender: usize) -> Spread {
@@ -58,15 +65,4 @@ impl Rounds {
     pub(super) fn ratio(&self, above: usize, below: usize) -> Spread {
         Spread::of(self.0.iter().map(|row| row[above] / row[below]))
     }
-}
-
-/// How often to repeat work on `words` words within one turn, so as to cover `words_a_turn`.
-/// An idle core can take some milliseconds to join in, which would swamp one short run.
-pub(super) fn runs_in_a_row(words: usize, words_a_turn: usize) -> usize {
-    (words_a_turn / words).clamp(1, 200)
-}
-
-/// The mean of the seconds that `work` reports in `runs` runs.
-pub(super) fn mean_of(runs: usize, mut work: impl FnMut() -> Result<f64>) -> Result<f64> {
-    Ok((0..runs).map(|_| work()).sum::<Result<f64>>()? / runs as f64)
 }

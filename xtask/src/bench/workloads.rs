@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use fastrand::Rng;
-use word_ladder::{Layer, Query, WordGraph, WordId};
+use word_ladder::{Query, WordGraph, WordId};
+use word_ladder_benches::Component;
 use word_ladder_lists::{PairLine, PairReader, printable};
 
 use crate::results::Workload;
@@ -25,7 +26,7 @@ pub(super) fn draw(
     mut rng: Rng,
 ) -> Result<Vec<(Workload, Vec<Query>)>> {
     let (mut workloads, mut connected) = (Vec::new(), 0);
-    if let Some(largest) = Largest::of(graph)? {
+    if let Some(largest) = Component::largest(graph)? {
         connected = largest.words.len();
         workloads.push((Workload::Connected, largest.pairs(count, &mut rng)));
     }
@@ -70,10 +71,7 @@ fn any_pairs(graph: &WordGraph, count: usize, rng: &mut Rng) -> Result<Vec<Query
     let mut words_so_far = 0;
     for letters in dictionary.lengths() {
         let layer = graph.layer(letters)?;
-        let first = layer
-            .ids_of_length(letters)
-            .next()
-            .context("a length has no words")?;
+        let first = (layer.ids_of_length(letters).next()).context("a length has no words")?;
         let size = dictionary.words_of_length(letters).len();
         words_so_far += size;
         groups.push((words_so_far, layer, first.index(), size));
@@ -87,24 +85,20 @@ fn any_pairs(graph: &WordGraph, count: usize, rng: &mut Rng) -> Result<Vec<Query
     Ok((0..count).map(pair).collect())
 }
 
-/// Reads the file of `--pairs`.
-pub(super) fn read(path: &Path) -> Result<Vec<Query>> {
+/// Reads the file of `--pairs`: all of it, or as much as a race can reach.
+pub(super) fn read(path: &Path, whole: bool) -> Result<Vec<Query>> {
     let read = || {
         let mut queries = Vec::new();
         for line in PairReader::new(File::open(path)?) {
             match line? {
-                PairLine::Pair { line, .. } if queries.len() == MOST_FROM_A_FILE => {
-                    eprintln!(
-                        "note: only the {MOST_FROM_A_FILE} pairs before line {line} are timed"
-                    );
+                PairLine::Pair { line, .. } if !whole && queries.len() == MOST_FROM_A_FILE => {
+                    eprintln!("note: the pairs from line {line} on need --every-pair");
                     break;
                 }
                 PairLine::Pair { start, end, .. } => queries.push(Query::new(start, end)),
                 PairLine::Heading { line, text } => {
-                    eprintln!(
-                        "note: line {line} of the pairs is a heading: {}",
-                        printable(&text)
-                    );
+                    let text = printable(&text);
+                    eprintln!("note: line {line} of the pairs is a heading: {text}");
                 }
                 PairLine::Bad { line, fault } => bail!("line {line}: {fault}"),
             }
@@ -129,50 +123,6 @@ pub(super) fn usable(graph: &WordGraph, pairs: &[Query]) -> Result<(Vec<Query>, 
     let left_out = pairs.len() - usable.len();
     let note = format!("{left_out} of the pairs are left out, such as {example}");
     Ok((usable, Some(note)))
-}
-
-/// The largest component of a graph, over all word lengths.
-pub(super) struct Largest<'g> {
-    pub layer: &'g Layer,
-    pub words: Vec<WordId>,
-}
-
-impl<'g> Largest<'g> {
-    /// `None` if no two words are linked.
-    pub(super) fn of(graph: &'g WordGraph) -> Result<Option<Self>> {
-        let largest = graph
-            .layers()?
-            .into_iter()
-            .filter_map(|layer| Some((layer, layer.largest_component()?)))
-            .max_by_key(|&(layer, label)| layer.component_size(label));
-        Ok(largest
-            .filter(|&(layer, label)| layer.component_size(label) > 1)
-            .map(|(layer, label)| Self {
-                layer,
-                words: layer
-                    .ids()
-                    .filter(|&id| layer.component(id) == label)
-                    .collect(),
-            }))
-    }
-
-    /// The length of its shortest words.
-    pub(super) fn letters(&self) -> usize {
-        self.layer.letters(self.words[0])
-    }
-
-    pub(super) fn word(&self, rng: &mut Rng) -> WordId {
-        self.words[below(self.words.len(), rng)]
-    }
-
-    /// Pairs of two different words.
-    pub(super) fn pairs(&self, count: usize, rng: &mut Rng) -> Vec<Query> {
-        std::iter::repeat_with(|| (self.word(rng), self.word(rng)))
-            .filter(|(start, end)| start != end)
-            .take(count)
-            .map(|(start, end)| Query::new(self.layer.word(start), self.layer.word(end)))
-            .collect()
-    }
 }
 
 /// Drawn as `u64`, so that a seed gives the same pairs on 32-bit machines.

@@ -1,4 +1,4 @@
-use word_ladder::{Ladder, Query, Solver};
+use word_ladder::{Bfs, Error, Ladder, Query, Solver, SolverEntry};
 
 use super::*;
 
@@ -7,16 +7,8 @@ use super::*;
 struct ShortSighted(Box<dyn Solver>);
 
 impl Solver for ShortSighted {
-    fn trace(&mut self, _: &Query) -> Result<word_ladder::Trace, word_ladder::Error> {
-        unreachable!("nothing here traces")
-    }
-
     fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
         Ok(self.0.solve(query)?.filter(|ladder| ladder.length() <= 4))
-    }
-
-    fn expanded(&self) -> u64 {
-        self.0.expanded()
     }
 
     fn fork(&self) -> Box<dyn Solver> {
@@ -24,18 +16,30 @@ impl Solver for ShortSighted {
     }
 }
 
+#[derive(Debug)]
+struct TooSlow;
+
+impl Solver for TooSlow {
+    fn solve(&mut self, _: &Query) -> Result<Option<Ladder>, Error> {
+        Err(Error::TimedOut)
+    }
+
+    fn fork(&self) -> Box<dyn Solver> {
+        Box::new(Self)
+    }
+}
+
 const SHORT_SIGHTED: SolverEntry = SolverEntry::new("short-sighted", "", |graph, _| {
     Box::new(ShortSighted(Box::new(Bfs::new(graph))))
 });
 
-fn check(solvers: Vec<SolverEntry>, budget: Duration) -> (Result<()>, String) {
-    let mut checker = Checker {
-        solvers,
-        seed: 77,
-        budget,
-        out: Vec::new(),
-        wrong: Vec::new(),
-    };
+fn checker(solvers: &[SolverEntry], time: Duration) -> Checker<Vec<u8>> {
+    let solvers = solvers.iter().map(|&own| Candidate::Here(own.into()));
+    Checker::new(solvers.collect(), 77, time, Vec::new())
+}
+
+fn check(solvers: Vec<SolverEntry>, time: Duration) -> (Result<()>, String) {
+    let mut checker = checker(&solvers, time);
     let list = List::random("tiny-dna", Design::new(4, 5, 300), 77);
     checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
     (checker.verdict(), String::from_utf8(checker.out).unwrap())
@@ -79,23 +83,29 @@ fn a_wrong_solver_is_caught_with_its_list_pair_and_seed() {
 }
 
 #[test]
-fn running_out_of_time_is_shown_but_is_not_wrong() {
-    let (verdict, printed) = check(word_ladder::solvers().to_vec(), Duration::ZERO);
+fn a_solver_that_runs_out_of_time_passes_only_with_some_right_answer() {
+    let too_slow = SolverEntry::new("too-slow", "", |_, _| Box::new(TooSlow));
+    let (verdict, printed) = check(vec![too_slow], Duration::ZERO);
+    assert!(printed.contains(" 0 right, then out of time"), "{printed}");
     assert!(
-        verdict.is_ok() && printed.contains("out of time"),
-        "{printed}"
+        verdict
+            .unwrap_err()
+            .to_string()
+            .starts_with("not passed: too-slow")
     );
+
+    let mut checker = checker(&[*word_ladder::find_solver("bfs").unwrap()], AMPLE);
+    let list = List::random("tiny-dna", Design::new(4, 5, 300), 77);
+    for time in [Duration::ZERO, AMPLE] {
+        checker.time = time;
+        checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
+    }
+    assert!(checker.slow.contains("bfs") && checker.verdict().is_ok());
 }
 
 #[test]
 fn the_check_stops_once_every_solver_has_failed() {
-    let mut checker = Checker {
-        solvers: vec![SHORT_SIGHTED],
-        seed: 77,
-        budget: AMPLE,
-        out: Vec::new(),
-        wrong: Vec::new(),
-    };
+    let mut checker = checker(&[SHORT_SIGHTED], AMPLE);
     for name in ["first", "second"] {
         let list = List::random(name, Design::new(4, 5, 300), 77);
         checker.run(&Task::for_list(&list, None).unwrap()).unwrap();

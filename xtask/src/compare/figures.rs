@@ -2,7 +2,8 @@
 
 use crate::results::table::{at_least, seconds};
 use crate::results::{
-    Estimate, Interval, ListResult, Outcome, Results, Row, Spread, Timing, Unit, Workload,
+    Estimate, Interval, ListResult, Outcome, Results, Row, SolverResult, Spread, Timing, Unit,
+    Workload,
 };
 
 /// The least change that is marked: in a time with nothing beside it to cancel the machine's
@@ -11,7 +12,8 @@ const LOOSE_MARGIN: f64 = 1.5;
 const PAIRED_MARGIN: f64 = 1.25;
 const MEMORY_MARGIN: f64 = 1.15;
 /// A time that was taken once may be out by this factor and this many seconds.
-const ONE_RUN_NOISE: (f64, f64) = (1.4, 0.01);
+const ONE_RUN_FACTOR: f64 = 1.4;
+const ONE_RUN_SECONDS: f64 = 0.01;
 /// A set-up that took this share of a limit in one run may well exceed it in the other.
 const NEAR_A_LIMIT: f64 = 0.1;
 /// With fewer solvers than this, their median could be the one that changed.
@@ -42,22 +44,26 @@ impl Change {
         }
     }
 
+    fn query(list: &str, name: String, seconds: [f64; 2], is_marked: bool) -> Self {
+        Self::new(list, name + ": query", seconds, Unit::Seconds, is_marked)
+    }
+
+    fn memory(list: &str, name: String, bytes: [u64; 2]) -> Self {
+        let bytes = bytes.map(|size| Spread::of([size as f64]));
+        Self::alone(list, name + ": memory", bytes, Unit::Bytes)
+    }
+
     /// A figure that stands alone: marked if it moved far, and out of its range in the other run.
     fn alone(list: &str, name: String, runs: [Spread; 2], unit: Unit) -> Self {
-        let band = |runs: Spread| {
-            let mut band = Interval::around(runs.median, ONE_RUN_NOISE.0);
-            band.high += if unit == Unit::Seconds {
-                ONE_RUN_NOISE.1
-            } else {
-                0.0
-            };
+        let [old, new] = runs.map(|runs| {
+            let mut band = Interval::around(runs.median, ONE_RUN_FACTOR);
+            if unit == Unit::Seconds {
+                band.high += ONE_RUN_SECONDS;
+            }
             runs.interval.unwrap_or(band)
-        };
+        });
         let values = runs.map(|runs| runs.median);
-        let (ratio, are_apart) = (
-            values[1] / values[0],
-            !band(runs[0]).overlaps(band(runs[1])),
-        );
+        let (ratio, are_apart) = (values[1] / values[0], !old.overlaps(new));
         let is_marked = match unit {
             Unit::Bytes => beyond(ratio, MEMORY_MARGIN),
             Unit::Seconds => are_apart && beyond(ratio, LOOSE_MARGIN),
@@ -72,12 +78,8 @@ fn beyond(ratio: f64, margin: f64) -> bool {
     ratio.max(1.0 / ratio) > margin
 }
 
-fn once(values: [f64; 2]) -> [Spread; 2] {
-    values.map(|value| Spread::of([value]))
-}
-
 /// Each item of `new` that `old` has under the same key, after that one.
-fn matched<'r, T, K: PartialEq>(
+pub(super) fn matched<'r, T, K: PartialEq>(
     [old, new]: [&'r [T]; 2],
     key: impl Fn(&'r T) -> K,
 ) -> impl Iterator<Item = [&'r T; 2]> {
@@ -87,10 +89,7 @@ fn matched<'r, T, K: PartialEq>(
 pub(super) fn changes(runs: [&Results; 2]) -> Vec<Change> {
     let mut changes = Vec::new();
     for lists in matched(runs.map(|run| &run.lists[..]), |list| &list.name) {
-        let (builds, name) = (
-            lists.map(|list| list.graph_seconds),
-            "graph build".to_owned(),
-        );
+        let (name, builds) = ("graph build".into(), lists.map(|own| own.graph_seconds));
         changes.push(Change::alone(&lists[1].name, name, builds, Unit::Seconds));
         for [old, new] in matched(lists.map(|list| &list.workloads[..]), |own| own.workload) {
             let same_pairs = runs[0].run.seed == runs[1].run.seed
@@ -107,38 +106,19 @@ pub(super) fn changes(runs: [&Results; 2]) -> Vec<Change> {
         changes.push(Change::alone(&rows[1].list, name, times, Unit::Seconds));
     }
     for rows in matched(runs.map(|run| &run.growth[..]), |row| row.words) {
-        let name = |what| format!("{} words: {what}", rows[1].words);
-        let (builds, sizes) = (
-            rows.map(|row| row.build_seconds),
-            rows.map(|row| row.bytes as f64),
-        );
-        changes.push(Change::alone(
-            "growth",
-            name("build"),
-            builds,
-            Unit::Seconds,
-        ));
-        changes.push(Change::alone(
-            "growth",
-            name("memory"),
-            once(sizes),
-            Unit::Bytes,
-        ));
+        let name = format!("{} words", rows[1].words);
+        let (build, times) = (format!("{name}: build"), rows.map(|row| row.build_seconds));
+        changes.push(Change::alone("growth", build, times, Unit::Seconds));
+        changes.push(Change::memory("growth", name, rows.map(|row| row.bytes)));
     }
-    let comparisons = runs.map(|run| &run.comparisons[..]);
-    for [old, new] in matched(comparisons, |row| {
-        (&row.list, &row.work, &row.against, row.unit)
-    }) {
+    let ratios = runs.map(|run| &run.comparisons[..]);
+    for rows @ [_, new] in matched(ratios, |row| (&row.list, &row.work, &row.against, row.unit)) {
         let name = match new.against.as_str() {
             "" => new.work.clone(),
             against => format!("{} against {against}", new.work),
         };
-        changes.push(Change::alone(
-            &new.list,
-            name,
-            [old.value, new.value],
-            new.unit,
-        ));
+        let values = rows.map(|row| row.value);
+        changes.push(Change::alone(&new.list, name, values, new.unit));
     }
     changes
 }
@@ -149,51 +129,37 @@ pub(super) fn changes(runs: [&Results; 2]) -> Vec<Change> {
 fn workload(lists: [&ListResult; 2], workload: Workload, same_pairs: bool) -> Vec<Change> {
     let (list, mut changes, mut queries) = (&*lists[1].name, Vec::new(), Vec::new());
     for solvers in matched(lists.map(|list| &list.solvers[..]), |own| &own.solver) {
-        let name = |what| format!("{}, {}{what}", solvers[1].solver, workload.name());
+        let name = format!("{}, {}", solvers[1].solver, workload.name());
         let [Some(old), Some(new)] = solvers.map(|own| own.row(workload)) else {
             continue;
         };
         let (Some(before), Some(after)) = (old.timing(), new.timing()) else {
-            changes.extend(finished_once(list, name(""), [old, new]));
+            changes.extend(finished_once(list, name, solvers[1], [old, new]));
             continue;
         };
-        let set_ups =
-            [(0, old), (1, new)].map(|(run, row)| lists[run].set_up_seconds(solvers[run], row));
-        changes.push(Change::alone(
-            list,
-            name(": set-up"),
-            once(set_ups),
-            Unit::Seconds,
-        ));
-        // A lower bound says more about the time that the run had left than about the solver.
+        let set_up = |run: usize, row| Spread::of([lists[run].set_up_seconds(solvers[run], row)]);
+        let (figure, times) = (format!("{name}: set-up"), [set_up(0, old), set_up(1, new)]);
+        changes.push(Change::alone(list, figure, times, Unit::Seconds));
+        // A lower bound says more about the limit than about the solver.
         if before.at_least() || after.at_least() {
-            changes.push(cut_off(list, name(": query"), [before, after]));
+            changes.push(cut_off(list, name, [before, after]));
             continue;
         }
-        let sizes = once([before, after].map(|own| own.peak_bytes as f64));
-        changes.push(Change::alone(list, name(": memory"), sizes, Unit::Bytes));
+        let bytes = [before.peak_bytes, after.peak_bytes];
+        changes.push(Change::memory(list, name.clone(), bytes));
         let blocks = on_the_same_pairs([before, after]);
         if same_pairs && !blocks.is_empty() {
-            queries.push((name(": query"), blocks));
+            queries.push((name, Estimate::ratio(&blocks).reciprocal(), blocks));
         } else {
-            let means = [before, after].map(|own| own.mean_seconds);
+            let means = [before.mean_seconds, after.mean_seconds];
             let is_marked = beyond(means[1] / means[0], LOOSE_MARGIN * PAIRED_MARGIN);
-            changes.push(Change::new(
-                list,
-                name(": query"),
-                means,
-                Unit::Seconds,
-                is_marked,
-            ));
+            changes.push(Change::query(list, name, means, is_marked));
         }
     }
 
-    let ratios = queries
-        .iter()
-        .map(|(_, blocks)| Estimate::ratio(blocks).value.recip());
+    let ratios = queries.iter().map(|(_, ratio, _)| ratio.value);
     let drift = Some(Spread::of(ratios)).filter(|drift| drift.runs >= FEWEST_FOR_DRIFT);
-    for (name, blocks) in queries {
-        let Estimate { value, interval } = Estimate::ratio(&blocks).reciprocal();
+    for (name, Estimate { value, interval }, blocks) in queries {
         let moved_from = |level: f64, margin| {
             let is_sure = interval.is_some_and(|interval| !interval.contains(level));
             is_sure && beyond(value / level, margin) && (value > level) == (value > 1.0)
@@ -204,15 +170,9 @@ fn workload(lists: [&ListResult; 2], workload: Workload, same_pairs: bool) -> Ve
             }
             _ => moved_from(1.0, LOOSE_MARGIN),
         };
-        let mean =
-            |run: usize| blocks.iter().map(|own| own[run]).sum::<f64>() / blocks.len() as f64;
-        changes.push(Change::new(
-            list,
-            name,
-            [mean(0), mean(1)],
-            Unit::Seconds,
-            is_marked,
-        ));
+        let total = |run: usize| blocks.iter().map(|own| own[run]).sum::<f64>();
+        let means = [0, 1].map(|run| total(run) / blocks.len() as f64);
+        changes.push(Change::query(list, name, means, is_marked));
     }
     changes
 }
@@ -235,23 +195,18 @@ fn cut_off(list: &str, name: String, timings: [&Timing; 2]) -> Change {
     Change {
         shown: timings.map(|own| at_least(own.at_least(), seconds(own.mean_seconds))),
         ratio: None,
-        ..Change::new(list, name, means, Unit::Seconds, is_marked)
+        ..Change::query(list, name, means, is_marked)
     }
 }
 
-fn finished_once(list: &str, name: String, rows: [&Row; 2]) -> Option<Change> {
+fn finished_once(list: &str, name: String, own: &SolverResult, rows: [&Row; 2]) -> Option<Change> {
     let finished = rows.iter().position(|row| row.timing().is_some())?;
     let was_close = matches!(rows[1 - finished].outcome, Outcome::OverBudget { budget_seconds }
         if rows[finished].index_seconds > budget_seconds * NEAR_A_LIMIT);
     Some(Change {
         list: list.to_owned(),
         name,
-        shown: rows.map(|row| {
-            row.outcome
-                .excuse()
-                .map_or("finished", |why| why.0)
-                .to_owned()
-        }),
+        shown: rows.map(|row| own.excuse(row).map_or("finished", |why| why.0).to_owned()),
         ratio: None,
         is_better: (!was_close).then_some(finished == 1),
     })

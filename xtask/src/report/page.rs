@@ -1,6 +1,7 @@
-//! The HTML report. `maud` escapes all text; only the style sheets go in raw.
+//! The HTML report. `maud` escapes all text; only the style sheets and the manual go in raw.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use pulldown_cmark::{Options, Parser};
 use word_ladder_lists::printable;
 
 use super::plot::{self, Panel};
@@ -9,7 +10,8 @@ use crate::results::table::{Table, count};
 use crate::results::tables::Measure;
 use crate::results::{ListResult, Results, advice, tables};
 
-pub(super) fn render(results: &Results) -> String {
+/// A page that needs no other file, no script and no network.
+pub(crate) fn html(results: &Results) -> String {
     let (sections, run) = (sections(results), &results.run);
     let page = html! {
         (DOCTYPE)
@@ -45,7 +47,7 @@ pub(super) fn render(results: &Results) -> String {
 }
 
 /// Each heading and what stands under it, where the run has something to show.
-fn sections(results: &Results) -> Vec<(&str, Markup)> {
+fn sections(run: &Results) -> Vec<(&str, Markup)> {
     let section = |title, about: &str, panels: Vec<Panel>, mut figures: Vec<Table>| {
         figures.retain(|figures| !figures.rows.is_empty());
         (panels.len() + figures.len() > 0).then(|| {
@@ -54,54 +56,45 @@ fn sections(results: &Results) -> Vec<(&str, Markup)> {
         })
     };
     let text = |title, about, figures| section(title, about, Vec::new(), figures);
-    let drawn = |title, about, panels, figures: fn(&Results) -> Table| {
-        section(title, about, panels, vec![figures(results)])
-    };
-    let measures = [
-        Measure::Query,
-        Measure::SetUp,
-        Measure::Expanded,
-        Measure::Memory,
-    ];
-    let mut overview = Vec::from(measures.map(|measure| tables::across_lists(results, measure)));
-    overview.push(tables::ranking(results));
+    let drawn = |title, about, panels, figures| section(title, about, panels, vec![figures]);
+    let overview = Measure::ALL.map(|measure| tables::across_lists(run, measure));
+    let (density, growth) = (tables::density(run), tables::growth(run));
 
     let mut sections = vec![
-        text("Which solver", ADVICE, vec![tables::winners(results)]),
-        text("Peers", PEERS, vec![tables::peers(results)]),
-        text("auto", AUTO, vec![tables::auto(results)]),
+        text("Which solver", ADVICE, vec![tables::winners(run)]),
+        text("auto and the peers", DUELS, vec![tables::duels(run)]),
     ];
-    let lists = results.lists.iter().enumerate();
+    let lists = run.lists.iter().enumerate();
     sections.extend(lists.map(|(place, own)| Some((&*own.name, list(own, place == 0)))));
     sections.extend([
-        text("All lists", OVERVIEW, overview).filter(|_| results.lists.len() > 1),
-        drawn(
-            "Density",
-            DENSITY,
-            charts::density(results),
-            tables::density,
-        ),
-        section("One pair", SEARCHES, searches::panels(results), Vec::new()),
-        drawn("Growth", GROWTH, charts::growth(results), tables::growth),
+        text("All lists", OVERVIEW, overview.into()).filter(|_| run.lists.len() > 1),
+        drawn("Density", DENSITY, charts::density(run), density),
+        section("One pair", SEARCHES, searches::panels(run), Vec::new()),
+        drawn("Growth", GROWTH, charts::growth(run), growth),
         drawn(
             "Threads",
             SCALING,
-            charts::scaling(results),
-            tables::scaling,
+            charts::scaling(run),
+            tables::scaling(run),
         ),
-        text("Other work", OTHER_WORK, vec![tables::comparisons(results)]),
-        text("Another commit", AGAINST, vec![tables::against(results)]),
+        text("Side by side", COMPARISONS, vec![tables::comparisons(run)]),
         text(
-            "Method",
-            METHOD,
-            vec![tables::lists(results), tables::machine(results)],
+            "The run",
+            "",
+            vec![tables::lists(run), tables::machine(run)],
         ),
-        Some((
-            "Biases",
-            html! { ul { @for bias in BIASES { li { (bias) } } } },
-        )),
     ]);
+    sections.extend(["Method", "Biases"].map(|title| Some((title, from_manual(title)?))));
     sections.into_iter().flatten().collect()
+}
+
+/// What the page on benchmarks says under this heading.
+fn from_manual(heading: &str) -> Option<Markup> {
+    let mut parts = include_str!("../../../docs/benchmarks.md").split("\n## ");
+    let text = parts.find_map(|part| part.strip_prefix(heading))?;
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, Parser::new_ext(text, Options::ENABLE_TABLES));
+    Some(PreEscaped(html))
 }
 
 fn list(list: &ListResult, is_first: bool) -> Markup {
@@ -154,10 +147,9 @@ const ADVICE: &str = "Our solver with the least total time, set-up included, for
     queries. The advice changes only for a lead of 15% or more. Two rows do not compete here: auto, \
     which picks among the others, and plain-solve, the command's own search for common words.";
 
-const PEERS: &str = "Peers are outside libraries. They search our graph and are charged for it as \
-    our solvers are. Above 1×, ours is faster.";
-
-const AUTO: &str = "What it costs to leave the choice to auto. At 1× it costs nothing.";
+const DUELS: &str = "Set-up and queries together; above 1×, our best solver is faster. auto is told \
+    how many queries to expect, starts from the words alone, and is charged for all that it builds. \
+    Peers are outside libraries, which search our graph and are charged for it as our solvers are.";
 
 const CHARTS: &str = "Lower and further left is better, and all but the steps are on logarithmic \
     scales. A hollow dot means \"at least\": a query was cut off. Peers are in italics, with dashed \
@@ -180,31 +172,4 @@ const GROWTH: &str = "Random lists of equal density and rising size. Both scales
 
 const SCALING: &str = "The same work on more threads, as a multiple of its speed on one.";
 
-const OTHER_WORK: &str = "Building the graph, sweeping it and whole runs of the command, each \
-    beside another tool or a control.";
-
-const AGAINST: &str = "The working tree took turns with another commit at the same work.";
-
-const METHOD: &str = "The pairs are sorted by the length of their ladders and cut into blocks. The \
-    solvers take turns on each block, on emptied caches. All get its first pair, and then as many \
-    more as their time allows; each block weighs the same in a mean. Every timed answer is checked \
-    to be valid and shortest. Set-up is the linking of the word lengths that the pairs need, for a \
-    solver that uses links, and its own index; reading the list is not counted. A total is \
-    calculated from the set-up and the mean query, and not run for every count.";
-
-const BIASES: &[&str] = &[
-    "Random pairs in the largest component are far apart and always need a search. People ask \
-     about common words, and most random pairs of a real list have no ladder at all: see each \
-     list's other workloads.",
-    "A slow solver's mean may rest on one pair for each block, and a fast one's on all.",
-    "Set-up is charged only for the word lengths and components that these pairs touch. Pairs from \
-     all over the list would cost more.",
-    "Queries run one at a time, so a parallel solver has every core to itself. With many queries \
-     waiting, one query for each core usually does better.",
-    "The warm-up is too short to fill the caches with a large index, and each time includes \
-     reading the clock, which matters below a microsecond.",
-    "Generated lists are uniformly random. That suits a search guided by spelling far better than \
-     a natural language does.",
-    "These figures come from one machine and one run. Another processor, or other load on this \
-     one, can change the ratios by more than their intervals.",
-];
+const COMPARISONS: &str = "This tree took turns at the same work with another commit or tool.";

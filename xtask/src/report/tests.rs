@@ -11,7 +11,7 @@ fn a_full_run_gets_advice_and_every_chart() {
     if let Outcome::Measured(timing) = &mut results.lists[0].solvers[0].rows[0].outcome {
         (timing.block_seconds, timing.cut_blocks) = (vec![0.001, 0.003], vec![1]);
     }
-    let page = page::render(&results);
+    let page = html(&results);
     for title in ["the ladder's length", "set-up", "memory"] {
         assert!(
             page.contains(&format!("Query time against {title}")),
@@ -23,14 +23,19 @@ fn a_full_run_gets_advice_and_every_chart() {
         .find(&advice::recommendation(&results.lists[0]))
         .unwrap();
     assert!(advice < page.find("<svg").unwrap());
-    for outside in ["<script", "<link", "src=", "href=\"http", "url("] {
+    assert!(page.contains("Solvers take turns") && page.contains("<li>Generated lists"));
+    assert_eq!(
+        page.matches("href=").count(),
+        page.matches("href=\"#section").count()
+    );
+    for outside in ["<script", "<link", "src=", "url("] {
         assert!(!page.contains(outside), "{outside}");
     }
 }
 
 #[test]
 fn a_run_that_stopped_at_once_says_so() {
-    let page = page::render(&Results::default());
+    let page = html(&Results::default());
     assert!(page.contains("did not finish") && !page.contains("<svg"));
 }
 
@@ -41,7 +46,7 @@ fn a_file_name_stays_text() {
     results.lists[0].name = name.to_owned();
     results.scaling[0].list = name.to_owned();
 
-    let page = page::render(&results);
+    let page = html(&results);
     assert!(
         page.contains("&lt;b&gt;a|b&amp;") && !page.contains("<b>") && !page.contains('\u{1b}')
     );
@@ -54,25 +59,23 @@ fn the_docs_change_together_or_not_at_all() {
     let root = tempfile::tempdir().unwrap();
     let file = |name: &str| root.path().join(name);
     let block = |name| format!("<!-- generated:{name} -->\nstale\n<!-- /generated -->\n");
-    let results = Results {
-        finished: true,
-        ..format_1()
-    };
+    let mut results = format_1();
+    (results.finished, results.lists[0].name) = (true, "large".to_owned());
     fs::create_dir(file("docs")).unwrap();
-    fs::write(file("README.md"), block("headline")).unwrap();
+    fs::write(file("README.md"), block("named")).unwrap();
 
     fs::write(file("docs/solvers.md"), block("winners")).unwrap();
     fs::write(file("docs/performance.md"), block("typo")).unwrap();
-    let error = docs::update(&results, Some(&results), root.path()).unwrap_err();
+    let error = docs::update(&results, root.path()).unwrap_err();
     assert!(format!("{error:#}").contains("\"typo\""), "{error:#}");
     assert_eq!(
         fs::read_to_string(file("README.md")).unwrap(),
-        block("headline")
+        block("named")
     );
 
     let real = include_str!("../../../docs/performance.md");
     fs::write(file("docs/performance.md"), real).unwrap();
-    docs::update(&results, Some(&results), root.path()).unwrap();
+    docs::update(&results, root.path()).unwrap();
     assert_eq!(Results::read(&file("docs/results.json")).unwrap(), results);
     for page in ["README.md", "docs/performance.md", "docs/solvers.md"] {
         let text = fs::read_to_string(file(page)).unwrap();

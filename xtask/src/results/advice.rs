@@ -100,15 +100,17 @@ impl<'r> Duel<'r> {
         })
     }
 
-    /// `auto`, each time as it chose for that many queries.
-    pub(crate) fn with_auto(list: &'r ListResult) -> [Option<Self>; 2] {
-        [(FEW_QUERIES, AUTO), (MANY_QUERIES, AUTO_FOR_MANY)]
-            .map(|(queries, name)| Self::new(list, queries, |own| own.solver == name))
-    }
-
-    /// The best peer for one query, a thousand and a million.
-    pub(crate) fn with_peers(list: &'r ListResult) -> [Option<Self>; 3] {
-        [1, 1000, 1_000_000].map(|queries| Self::new(list, queries, |own| own.peer))
+    /// With `auto`, each time as it chose for that many queries, and with the best peer.
+    pub(crate) fn all(list: &'r ListResult) -> [(&'static str, Option<Self>); 5] {
+        let auto = |queries, name| Self::new(list, queries, |own| own.solver == name);
+        let peer = |queries| Self::new(list, queries, |own| own.peer);
+        [
+            ("auto, 100", auto(FEW_QUERIES, AUTO)),
+            ("auto, 100,000", auto(MANY_QUERIES, AUTO_FOR_MANY)),
+            ("best peer, 1", peer(1)),
+            ("best peer, 1,000", peer(1000)),
+            ("best peer, 1,000,000", peer(1_000_000)),
+        ]
     }
 
     /// The rival's total time as a multiple of our best's.
@@ -192,7 +194,9 @@ mod tests {
         let ours = [("plain", 0.0, 4.0), ("index", 1e4, 1.0), ("auto", 0.0, 0.1)];
         let mut list = list(&[&ours[..], &[("peer", 0.0, 2.0)]].concat());
         list.solvers[3].peer = true;
-        let [one, _, million] = Duel::with_peers(&list).map(Option::unwrap);
+        let [.., (_, Some(one)), _, (_, Some(million))] = Duel::all(&list) else {
+            panic!()
+        };
         assert_eq!((one.best.solver, one.ratio()), ("plain", 0.5));
         assert_eq!(
             (million.best.solver, million.ratio()),

@@ -43,29 +43,6 @@ impl Row {
     }
 }
 
-impl Outcome {
-    /// Why there are no figures: in a word or two, and in full.
-    pub(crate) fn excuse(&self) -> Option<(&'static str, String)> {
-        Some(match *self {
-            Self::Measured(_) => return None,
-            Self::OverBudget { budget_seconds } => {
-                let why = format!("did not finish within {}", seconds(budget_seconds));
-                ("over budget", why)
-            }
-            Self::Refused { ref reason } => ("refused", format!("refused: {reason}")),
-            Self::IndexTooLarge {
-                projected_bytes,
-                budget_bytes,
-            } => {
-                let [needs, may] = [projected_bytes, budget_bytes].map(|size| bytes(size as f64));
-                let why =
-                    format!("refused: the index would take about {needs}, and may take {may}");
-                ("refused", why)
-            }
-        })
-    }
-}
-
 impl Timing {
     /// A query was cut off, so the true figures are higher.
     pub(crate) fn at_least(&self) -> bool {
@@ -85,6 +62,33 @@ impl SolverResult {
     pub(crate) fn expanded(&self, timing: &Timing) -> Option<f64> {
         let is_uncounted = self.solver == PLAIN_SOLVE || (self.peer && timing.expanded == 0.0);
         (!is_uncounted && !timing.too_few_to_count).then_some(timing.expanded)
+    }
+
+    /// Why one of its rows has no figures: in a few words, and in full.
+    pub(crate) fn excuse(&self, row: &Row) -> Option<(&'static str, String)> {
+        let reason = match row.outcome {
+            Outcome::Measured(_) => return None,
+            Outcome::OverBudget { budget_seconds } => {
+                let why = format!("did not finish within {}", seconds(budget_seconds));
+                return Some(("over budget", why));
+            }
+            Outcome::Refused { ref reason } => reason.clone(),
+            Outcome::IndexTooLarge {
+                projected_bytes,
+                budget_bytes,
+            } => {
+                let [needs, may] = [projected_bytes, budget_bytes].map(|size| bytes(size as f64));
+                format!("the index would take about {needs}, and may take {may}")
+            }
+        };
+        // No outside library declines a list: it is our code around it that does.
+        Some(match self.peer {
+            true => (
+                "over our cap",
+                format!("was not run, by a cap of ours: {reason}"),
+            ),
+            false => ("refused", format!("refused: {reason}")),
+        })
     }
 
     pub(crate) fn row(&self, workload: Workload) -> Option<&Row> {
@@ -218,24 +222,6 @@ pub(crate) fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str>
     names.filter(|&name| seen.insert(name)).collect()
 }
 
-/// One solver over all the lists.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rank<'r> {
-    pub solver: &'r str,
-    /// Its relative time on each list that it finished.
-    pub figures: Vec<Estimate>,
-    pub set_ups: Vec<Estimate>,
-    pub unfinished: Vec<&'r str>,
-    /// A query of its was cut off on some list.
-    pub at_least: bool,
-}
-
-impl Rank<'_> {
-    pub(crate) fn geometric_mean(&self) -> Option<Estimate> {
-        (!self.figures.is_empty()).then(|| Estimate::geometric_mean(&self.figures))
-    }
-}
-
 impl Results {
     /// The seconds of this row's work on one thread, and how many times faster the row was.
     pub(crate) fn speed_up(&self, row: &ScalingRow) -> Option<(f64, Estimate)> {
@@ -244,36 +230,5 @@ impl Results {
         let of_medians = Spread::of([alone.seconds.median / row.seconds.median]);
         let speed_up = row.speed_up.unwrap_or(of_medians);
         Some((alone.seconds.median, speed_up.estimate()))
-    }
-
-    /// The solvers, best first: by the number of lists that they did not finish, and then by the
-    /// geometric mean of their relative times on the others.
-    pub(crate) fn ranking(&self) -> Vec<Rank<'_>> {
-        let solvers = self.lists.iter().take(1).flat_map(|list| &list.solvers);
-        let mut ranks = Vec::from_iter(solvers.map(|result| Rank {
-            solver: &result.solver,
-            figures: Vec::new(),
-            set_ups: Vec::new(),
-            unfinished: Vec::new(),
-            at_least: false,
-        }));
-        for list in &self.lists {
-            let costs = list.costs(list.main_workload());
-            for rank in &mut ranks {
-                let Some(cost) = costs.iter().find(|cost| cost.solver == rank.solver) else {
-                    rank.unfinished.push(&list.name);
-                    continue;
-                };
-                rank.figures.push(cost.relative);
-                rank.set_ups.push(Spread::of([cost.set_up]).estimate());
-                rank.at_least |= cost.at_least;
-            }
-        }
-        let mean = |rank: &Rank| rank.geometric_mean().map_or(0.0, |mean| mean.value);
-        ranks.sort_by(|a, b| {
-            let fewer_unfinished = a.unfinished.len().cmp(&b.unfinished.len());
-            fewer_unfinished.then(mean(a).total_cmp(&mean(b)))
-        });
-        ranks
     }
 }

@@ -47,31 +47,24 @@ impl Estimate {
     }
 
     /// The total of the first times over the total of the second, from blocks in the order of their
-    /// ladders' lengths. The ratio may change with the length, which is no error, so the interval
+    /// ladders' lengths.
+    ///
+    /// A block's pull is how far the ratio moves when it is left out, so a ratio that rests on one
+    /// block is uncertain. A pull that changes steadily with the length is no error, so the interval
     /// comes from the differences between neighbouring blocks.
     pub(crate) fn ratio(blocks: &[[f64; 2]]) -> Self {
         let [above, below] = [0, 1].map(|side| blocks.iter().map(|r| r[side]).sum::<f64>());
         let value = above / below;
         let interval = (blocks.len() >= 2).then(|| {
-            let count = blocks.len() as f64;
-            let excess = |[a, b]: [f64; 2]| a / above - b / below;
-            let steps = blocks.windows(2).map(|two| excess(two[1]) - excess(two[0]));
+            let pull = |[a, b]: [f64; 2]| ((above - a) / (below - b)).ln();
+            let steps = blocks.windows(2).map(|two| pull(two[1]) - pull(two[0]));
             let squares: f64 = steps.map(|step| step * step).sum();
-            let error = (squares * count / (2.0 * (count - 1.0))).sqrt();
+            let count = blocks.len() as f64;
+            let error = (squares * (count - 1.0) / (2.0 * count)).sqrt();
             // Each block enters two differences, which leaves two thirds of the degrees of freedom.
             let freedom = (2 * (blocks.len() - 1)).div_ceil(3);
             Interval::around(value, (students_t(freedom) * error).exp())
         });
-        Self { value, interval }
-    }
-
-    /// The geometric mean of one or more independent ratios.
-    pub(crate) fn geometric_mean(ratios: &[Self]) -> Self {
-        let count = ratios.len() as f64;
-        let value = (ratios.iter().map(|ratio| ratio.value.ln()).sum::<f64>() / count).exp();
-        let square = |ratio: &Self| Some((ratio.interval?.high / ratio.value).ln().powi(2));
-        let squares: Option<f64> = ratios.iter().map(square).sum();
-        let interval = squares.map(|sum| Interval::around(value, (sum.sqrt() / count).exp()));
         Self { value, interval }
     }
 }
@@ -91,7 +84,6 @@ pub(crate) struct Spread {
     pub max: f64,
     pub runs: usize,
     /// Of the median; it needs six runs.
-    #[serde(default)]
     pub interval: Option<Interval>,
 }
 
@@ -152,6 +144,14 @@ mod tests {
         for (runs, low, high) in [(6, 1.0, 6.0), (9, 2.0, 8.0), (20, 6.0, 15.0)] {
             assert_eq!(interval(runs), Some(Interval { low, high }));
         }
+    }
+
+    #[test]
+    fn a_ratio_that_rests_on_one_block_is_uncertain() {
+        let mut blocks = [[1.0, 1.0]; 12];
+        blocks[11] = [1500.0, 1000.0];
+        let Estimate { value, interval } = Estimate::ratio(&blocks);
+        assert!(value > 1.49 && interval.unwrap().low < 1.0, "{interval:?}");
     }
 
     #[test]

@@ -6,8 +6,10 @@ use word_ladder_lists::printable;
 
 use super::{Estimate, Interval, Spread};
 
-/// A cell with nothing to show.
-pub(crate) const ABSENT: &str = "-";
+/// Stands for an empty cell.
+const ABSENT: &str = "-";
+const LOWER_BOUND: &str =
+    "≥ is \"at least\": a query was cut off, and counts with what it had used.";
 
 /// Cells are raw text, which may hold a user's file name: whoever draws a table escapes it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,16 +21,22 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(
+    /// Each cell comes with its column's name. A column of empty cells is left out.
+    pub(crate) fn new<'a, Row: IntoIterator<Item = (&'a str, String)>>(
         title: impl Into<String>,
-        header: &[&str],
-        rows: impl IntoIterator<Item = Vec<String>>,
+        rows: impl IntoIterator<Item = Row>,
     ) -> Self {
+        let rows = Vec::from_iter(rows.into_iter().map(Vec::from_iter));
+        let is_used = |&column: &usize| rows.iter().any(|row| !row[column].1.is_empty());
+        let used = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).filter(is_used));
+        let shown = |text: &str| if text.is_empty() { ABSENT } else { text }.to_owned();
+        let cells = |row: &Vec<(_, String)>| used.iter().map(|&at| shown(&row[at].1)).collect();
+        let has_bounds = rows.iter().flatten().any(|(_, cell)| cell.starts_with('≥'));
         Self {
             title: title.into(),
-            header: header.iter().map(|&name| name.to_owned()).collect(),
-            rows: rows.into_iter().collect(),
-            notes: Vec::new(),
+            header: used.iter().map(|&at| rows[0][at].0.to_owned()).collect(),
+            rows: rows.iter().map(cells).collect(),
+            notes: Vec::from_iter(has_bounds.then(|| LOWER_BOUND.to_owned())),
         }
     }
 
@@ -37,25 +45,12 @@ impl Table {
         self
     }
 
-    pub(crate) fn without_absent_columns(mut self) -> Self {
-        for column in (0..self.header.len()).rev() {
-            if self.rows.iter().all(|row| row[column] == ABSENT) {
-                for line in self.rows.iter_mut().chain([&mut self.header]) {
-                    line.remove(column);
-                }
-            }
-        }
-        self
-    }
-
     /// Whether a column mostly holds figures, and so is set flush right.
     pub(crate) fn is_numeric(&self, column: usize) -> bool {
         let cells = self.rows.iter().map(|row| &row[column]);
-        let (figures, texts): (Vec<_>, Vec<_>) = cells
-            .filter(|cell| cell.contains(char::is_alphanumeric))
-            .partition(|cell| {
-                cell.starts_with(|first: char| first.is_ascii_digit() || first == '≥')
-            });
+        let is_figure = |first: char| first.is_ascii_digit() || first == '≥';
+        let (figures, texts): (Vec<_>, Vec<_>) =
+            (cells.filter(|cell| *cell != ABSENT)).partition(|cell| cell.starts_with(is_figure));
         figures.len() > texts.len()
     }
 }
@@ -77,18 +72,16 @@ impl fmt::Display for Table {
         let columns: Vec<(usize, bool)> = (0..self.header.len()).map(layout).collect();
         writeln!(f, "\n{}", printable(&self.title))?;
         for line in &lines {
-            let padded = line.iter().zip(&columns).map(|(cell, &(width, numeric))| {
-                if numeric {
-                    format!("  {cell:>width$}")
-                } else {
-                    format!("  {cell:width$}")
-                }
-            });
+            let padded = line
+                .iter()
+                .zip(&columns)
+                .map(|(cell, &layout)| match layout {
+                    (width, true) => format!("  {cell:>width$}"),
+                    (width, false) => format!("  {cell:width$}"),
+                });
             writeln!(f, "{}", padded.collect::<String>().trim_end())?;
         }
-        self.notes
-            .iter()
-            .try_for_each(|note| writeln!(f, "  {}", printable(note)))
+        (self.notes.iter()).try_for_each(|note| writeln!(f, "  {}", printable(note)))
     }
 }
 
@@ -158,15 +151,12 @@ pub(crate) fn interval(ratio: Estimate) -> String {
     let Some(interval @ Interval { low, high }) = ratio.interval else {
         return "one run".to_owned();
     };
-    if (low, high) == (1.0, 1.0) {
-        return "the fastest".to_owned();
+    let range = format!("{} to {}", figure(low), figure(high));
+    match interval.contains(1.0) {
+        true if low == high => "the fastest".to_owned(),
+        true => range + ": no difference",
+        false => range,
     }
-    let verdict = if interval.contains(1.0) {
-        ": no difference"
-    } else {
-        ""
-    };
-    format!("{} to {}{verdict}", figure(low), figure(high))
 }
 
 /// The least and the most of some runs, each written by `show`.
@@ -197,7 +187,7 @@ mod tests {
     #[test]
     fn a_file_name_cannot_steer_the_terminal() {
         let name = "\u{1b}[2J.txt";
-        let text = Table::new(name, &["list"], [vec![name.to_owned()]])
+        let text = Table::new(name, [[("list", name.to_owned())]])
             .note(name)
             .to_string();
         assert!(!text.contains('\u{1b}'));

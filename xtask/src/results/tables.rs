@@ -4,15 +4,11 @@ mod choices;
 mod sections;
 mod solvers;
 
-use super::table::{ABSENT, Table, bytes, count, range, seconds};
+use super::table::{Table, bytes, count, range, seconds};
 use super::{ListResult, Results};
-pub(crate) use choices::{auto, peers, recommendations, winners};
-pub(crate) use sections::{against, comparisons, density, growth, scaling};
-pub(crate) use solvers::{Measure, across_lists, ranking, solvers};
-
-fn or_absent(cell: Option<String>) -> String {
-    cell.unwrap_or_else(|| ABSENT.to_owned())
-}
+pub(crate) use choices::{duels, headline, in_brief, named, winners};
+pub(crate) use sections::{comparisons, density, growth, scaling};
+pub(crate) use solvers::{Measure, across_lists, solvers};
 
 /// What the terminal shows at the end of a run.
 pub(crate) fn summary(results: &Results) -> Vec<Table> {
@@ -21,91 +17,49 @@ pub(crate) fn summary(results: &Results) -> Vec<Table> {
         [only] => solvers(only),
         _ => vec![across_lists(results, Measure::Query)],
     };
-    tables.extend([recommendations(results), choices::in_brief(results)]);
-    if results.lists.len() <= 1 {
-        tables.push(comparisons(results));
-    }
-    tables.push(against(results));
+    tables.extend([choices::recommendations, in_brief, comparisons].map(|table| table(results)));
     tables
 }
 
 pub(crate) fn all(results: &Results) -> Vec<Table> {
     let mut tables = vec![machine(results), lists(results)];
     tables.extend(results.lists.iter().flat_map(solvers));
-    let others = [
-        winners,
-        auto,
-        peers,
-        ranking,
-        density,
-        growth,
-        scaling,
-        comparisons,
-        against,
-    ];
+    let others = [winners, duels, density, growth, scaling, comparisons];
     tables.extend(others.map(|table| table(results)));
     tables
 }
 
-pub(crate) fn machine(results: &Results) -> Table {
-    let run = &results.run;
-    let versions: Vec<String> = (run.versions.iter())
-        .map(|(name, version)| format!("{name} {version}"))
-        .collect();
-    let rows = [
-        (
-            "command",
-            format!("cargo xtask bench {}", run.arguments.join(" ")),
-        ),
+pub(crate) fn machine(Results { run, .. }: &Results) -> Table {
+    let command = format!("cargo xtask bench {}", run.arguments.join(" "));
+    let (cpu, cores, memory) = (&run.cpu, run.cores, bytes(run.memory_bytes as f64));
+    let versions = (run.versions.iter()).map(|(name, version)| format!("{name} {version}"));
+    let facts = [
+        ("command", command.trim_end().to_owned()),
         ("started", run.started.clone()),
-        (
-            "machine",
-            format!(
-                "{}, {} cores, {}",
-                run.cpu,
-                run.cores,
-                bytes(run.memory_bytes as f64)
-            ),
-        ),
+        ("machine", format!("{cpu}, {cores} cores, {memory}")),
         ("system", run.os.clone()),
         ("threads", run.threads.to_string()),
         ("seed", run.seed.to_string()),
-        (
-            "commit",
-            run.commit.as_deref().unwrap_or("unknown").to_owned(),
-        ),
-        ("versions", versions.join(", ")),
+        ("commit", run.commit.clone().unwrap_or("unknown".into())),
+        ("versions", Vec::from_iter(versions).join(", ")),
     ];
-    Table::new(
-        "The run",
-        &["fact", "value"],
-        rows.map(|(fact, value)| vec![fact.to_owned(), value.trim_end().to_owned()]),
-    )
+    let rows = facts.map(|(fact, value)| [("fact", fact.to_owned()), ("value", value)]);
+    Table::new("The run", rows)
 }
 
 /// The size of each list and the time its graph takes.
 pub(crate) fn lists(results: &Results) -> Table {
-    let header = [
-        "list",
-        "moves",
-        "words",
-        "links",
-        "components",
-        "largest",
-        "graph build",
-        "range in runs",
-    ];
     let row = |list: &ListResult| {
-        vec![
-            list.name.clone(),
-            list.moves.clone(),
-            count(list.words),
-            count(list.links),
-            count(list.components),
-            count(list.largest_component),
-            seconds(list.graph_seconds.median),
-            range(list.graph_seconds, seconds),
+        [
+            ("list", list.name.clone()),
+            ("moves", list.moves.clone()),
+            ("words", count(list.words)),
+            ("links", count(list.links)),
+            ("components", count(list.components)),
+            ("largest", count(list.largest_component)),
+            ("graph build", seconds(list.graph_seconds.median)),
+            ("range in runs", range(list.graph_seconds, seconds)),
         ]
     };
-    Table::new("Word lists", &header, results.lists.iter().map(row))
+    Table::new("Word lists", results.lists.iter().map(row))
 }

@@ -60,6 +60,22 @@ fn every_measurement_in_a_file_of_format_1_is_read_and_can_be_shown() {
 }
 
 #[test]
+fn a_file_of_format_2_is_read_whole() {
+    let file = include_str!("format-2.json");
+    let results = Results::parse(file.as_bytes()).unwrap();
+    let again = serde_json::to_value(&results).unwrap();
+    assert_eq!(
+        losses(&serde_json::from_str(file).unwrap(), &again, ""),
+        [""; 0]
+    );
+    let text: String = tables::all(&results).iter().map(Table::to_string).collect();
+    assert!(
+        text.contains("symscan") && text.contains("over the 12 that"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_query_that_was_cut_off_makes_a_lower_bound_and_wins_nothing() {
     let cut = Outcome::Measured(Box::new(Timing {
         mean_seconds: 1.0,
@@ -108,12 +124,17 @@ fn a_later_format_is_refused_by_name() {
 }
 
 #[test]
-fn runs_that_start_together_keep_their_own_files() {
-    let folder = tempfile::tempdir().unwrap();
-    let [first, second] = [(); 2].map(|()| RunFile::create(folder.path(), "run").unwrap());
-    first.save(&format_1()).unwrap();
-    second.save(&Results::default()).unwrap();
-    assert_eq!(Results::read(first.path()).unwrap(), format_1());
+fn a_peer_is_never_said_to_refuse() {
+    let reason = "too large".to_owned();
+    let mut list = list_of("list", [("theirs", 0.0, Outcome::Refused { reason })]);
+    list.solvers[0].peer = true;
+    list.workloads[0].set_up_limit = Some(4.0);
+    let text = tables::solvers(&list)[0].to_string();
+    assert!(
+        text.contains("over our cap") && !text.contains("refused"),
+        "{text}"
+    );
+    assert!(text.contains("Each set-up may take 4.00 s"), "{text}");
 }
 
 /// A row whose time per query is `seconds`, where the fastest takes one.
@@ -147,25 +168,6 @@ pub(crate) fn list_of<'a>(
         solvers: solvers.into_iter().map(result).collect(),
         ..ListResult::default()
     }
-}
-
-#[test]
-fn rankings_cover_every_list_and_place_last_those_who_did_not_finish() {
-    let over_budget = Outcome::OverBudget {
-        budget_seconds: 1.0,
-    };
-    let list = |name, fast, steady| list_of(name, [("fast", 0.0, fast), ("steady", 0.0, steady)]);
-    let results = Results {
-        lists: vec![
-            list("small", measured(1.0), measured(9.0)),
-            list("big", over_budget, measured(1.0)),
-        ],
-        ..Results::default()
-    };
-    let ranks = results.ranking();
-    assert_eq!([ranks[0].solver, ranks[1].solver], ["steady", "fast"]);
-    assert!((ranks[0].geometric_mean().unwrap().value - 3.0).abs() < 1e-9);
-    assert_eq!(ranks[1].unfinished, ["big"]);
 }
 
 #[test]

@@ -1,62 +1,52 @@
 //! The tables of the sections other than `solvers`.
 
-use super::or_absent;
 use crate::results::table::{
-    ABSENT, Table, bytes, count, figure, interval, percent, range, seconds, times,
+    Table, bytes, count, figure, interval, percent, range, seconds, times,
 };
-use crate::results::{Comparison, Results, SeriesRow, Unit, advice};
+use crate::results::{Comparison, Estimate, Results, ScalingRow, SeriesRow, Unit, advice};
 
-/// The section of the rows that `--against` records.
-const AGAINST: &str = "against";
-
-/// The rows' own columns, and then each solver's mean query.
-fn series(
+/// The rows' own cells, and then each solver's mean query.
+fn series<const N: usize>(
     title: &str,
     rows: &[SeriesRow],
-    header: &[&str],
-    cells: fn(&SeriesRow) -> Vec<String>,
+    cells: fn(&SeriesRow) -> [(&'static str, String); N],
 ) -> Table {
     let solvers = SeriesRow::solvers(rows);
     let row = |row: &SeriesRow| {
-        let queries = (solvers.iter()).map(|name| or_absent(row.seconds(name)[1].map(seconds)));
-        cells(row).into_iter().chain(queries).collect()
+        let query = |name| row.seconds(name)[1].map(seconds).unwrap_or_default();
+        let queries = solvers.iter().map(|&name| (name, query(name)));
+        [cells(row).into(), Vec::from_iter(queries)].concat()
     };
-    Table::new(title, &[header, &solvers].concat(), rows.iter().map(row))
+    Table::new(title, rows.iter().map(row))
 }
 
 pub(crate) fn growth(results: &Results) -> Table {
-    let header = [
-        "words",
-        "letters",
-        "links",
-        "build",
-        "range in runs",
-        "per link",
-        "bytes a link",
-    ];
     let cells = |row: &SeriesRow| {
-        let links = row.links as f64;
-        vec![
-            count(row.words),
-            row.letters.to_string(),
-            count(row.links),
-            seconds(row.build_seconds.median),
-            range(row.build_seconds, seconds),
-            seconds(row.build_seconds.median / links),
-            figure(row.bytes as f64 / links),
+        let (links, build) = (row.links as f64, row.build_seconds);
+        [
+            ("words", count(row.words)),
+            ("letters", row.letters.to_string()),
+            ("links", count(row.links)),
+            ("build", seconds(build.median)),
+            ("range in runs", range(build, seconds)),
+            ("per link", seconds(build.median / links)),
+            ("bytes a link", figure(row.bytes as f64 / links)),
         ]
     };
-    series("Growth with list size", &results.growth, &header, cells)
+    series("Growth with list size", &results.growth, cells)
         .note("Random words over acgt, equally dense. Under a solver: its mean query.")
 }
 
 pub(crate) fn density(results: &Results) -> Table {
-    let header = ["density", "words", "neighbours of a word"];
     let cells = |row: &SeriesRow| {
         let neighbours = 2.0 * row.links as f64 / row.words as f64;
-        vec![percent(row.density()), count(row.words), figure(neighbours)]
+        [
+            ("density", percent(row.density())),
+            ("words", count(row.words)),
+            ("neighbours of a word", figure(neighbours)),
+        ]
     };
-    let mut table = series("Density", &results.density, &header, cells);
+    let mut table = series("Density", &results.density, cells);
     table.notes.extend(results.density.first().map(|row| {
         format!(
             "Random words of {} letters from an alphabet of {}. The density is the share of all \
@@ -64,66 +54,34 @@ pub(crate) fn density(results: &Results) -> Table {
             row.letters, row.alphabet
         )
     }));
-    table
-        .notes
-        .extend(advice::crossings(&results.density).iter().map(|at| {
-            let density = percent(at.density);
-            format!(
-                "{} overtakes {} at a density of about {density}.",
-                at.winner, at.loser
-            )
-        }));
+    for at in advice::crossings(&results.density) {
+        let (winner, loser, density) = (at.winner, at.loser, percent(at.density));
+        table = table.note(format!("{winner} overtakes {loser} at about {density}."));
+    }
     table
 }
 
 pub(crate) fn scaling(results: &Results) -> Table {
-    let rows = results.scaling.iter().filter_map(|row| {
+    let row = |row: &ScalingRow| {
         let (alone, speed_up) = results.speed_up(row)?;
-        Some(vec![
-            row.list.clone(),
-            row.work.clone(),
-            seconds(alone),
-            row.threads.to_string(),
-            times(speed_up.value),
-            if row.threads == 1 {
-                ABSENT.to_owned()
-            } else {
-                interval(speed_up)
-            },
+        let interval = (row.threads > 1).then(|| interval(speed_up));
+        Some([
+            ("list", row.list.clone()),
+            ("work", row.work.clone()),
+            ("on one thread", seconds(alone)),
+            ("threads", row.threads.to_string()),
+            ("speed-up", times(speed_up.value)),
+            ("interval", interval.unwrap_or_default()),
         ])
-    });
-    let header = [
-        "list",
-        "work",
-        "on one thread",
-        "threads",
-        "speed-up",
-        "interval",
-    ];
+    };
     // One thread has a row only where nothing else was measured.
-    let rows = rows.filter(|row| row[3] != "1" || results.run.threads == 1);
-    Table::new("Thread scaling", &header, rows)
+    let rows = (results.scaling.iter()).filter(|row| row.threads > 1 || results.run.threads == 1);
+    Table::new("Thread scaling", rows.filter_map(row))
 }
 
 pub(crate) fn comparisons(results: &Results) -> Table {
-    comparison_table("Other work", results, |row| row.section != AGAINST)
-}
-
-/// The working tree beside the commit of `--against`.
-pub(crate) fn against(results: &Results) -> Table {
-    comparison_table("Against another commit", results, |row| {
-        row.section == AGAINST
-    })
-}
-
-fn comparison_table(title: &str, results: &Results, is_shown: fn(&&Comparison) -> bool) -> Table {
-    let header = [
-        "list", "work", "against", "ours", "theirs", "result", "interval", "rounds", "note",
-    ];
-    let mut rows = Vec::from_iter(results.comparisons.iter().filter(is_shown));
-    rows.sort_by(|a, b| a.section.cmp(&b.section));
-    let table = Table::new(title, &header, rows.into_iter().map(comparison_row));
-    table.without_absent_columns().note(
+    let rows = results.comparisons.iter().map(comparison_row);
+    Table::new("Side by side", rows).note(
         "Each result is from rounds taken in turns, with its 95% interval, or with its range if \
          there were under six.",
     )
@@ -140,28 +98,25 @@ impl Unit {
     }
 }
 
-fn comparison_row(comparison: &Comparison) -> Vec<String> {
-    let show = comparison.unit.show();
-    let result = comparison.value.estimate();
-    let (result, sense) = match comparison.unit {
-        Unit::TimesFaster if result.value < 1.0 => (result.reciprocal(), " slower"),
-        Unit::TimesFaster => (result, " faster"),
-        Unit::TimesAsMuch => (result, " as much"),
-        Unit::Bytes | Unit::Seconds => (result, ""),
+fn comparison_row(row: &Comparison) -> [(&str, String); 9] {
+    let (show, result) = (row.unit.show(), row.value.estimate());
+    let ratio = |ratio: Estimate, sense| (show(ratio.value) + sense, interval(ratio));
+    let (result, interval) = match row.unit {
+        Unit::TimesFaster if result.value < 1.0 => ratio(result.reciprocal(), " slower"),
+        Unit::TimesFaster => ratio(result, " faster"),
+        Unit::TimesAsMuch => ratio(result, " as much"),
+        Unit::Bytes | Unit::Seconds => (show(result.value), range(row.value, show)),
     };
-    let cells = [
-        Some(comparison.list.clone()),
-        Some(comparison.work.clone()),
-        Some(comparison.against.clone()).filter(|against| !against.is_empty()),
-        comparison.ours_seconds.map(seconds),
-        comparison.theirs_seconds.map(seconds),
-        Some(show(result.value) + sense),
-        Some(match comparison.unit {
-            Unit::Bytes | Unit::Seconds => range(comparison.value, show),
-            _ => interval(result),
-        }),
-        Some(comparison.value.runs.to_string()),
-        Some(comparison.note.clone()).filter(|note| !note.is_empty()),
-    ];
-    cells.map(or_absent).into()
+    let time = |time: Option<f64>| time.map(seconds).unwrap_or_default();
+    [
+        ("list", row.list.clone()),
+        ("work", row.work.clone()),
+        ("against", row.against.clone()),
+        ("ours", time(row.ours_seconds)),
+        ("theirs", time(row.theirs_seconds)),
+        ("result", result),
+        ("interval", interval),
+        ("rounds", row.value.runs.to_string()),
+        ("note", row.note.clone()),
+    ]
 }

@@ -1,19 +1,12 @@
 //! Every solver's figures: on one list, and across the lists.
 
-use super::or_absent;
-use crate::results::analysis::Rank;
-use crate::results::table::{
-    ABSENT, Table, at_least, bytes, count, interval, roughly, seconds, times,
-};
+use crate::results::table::{Table, at_least, bytes, count, interval, roughly, seconds, times};
 use crate::results::{
-    Estimate, ListResult, Results, Row, SolverResult, Timing, Workload, WorkloadFacts,
+    ListResult, Payback, Results, Row, SolverResult, Timing, Workload, WorkloadFacts,
 };
-
-const LOWER_BOUND: &str =
-    "≥ is \"at least\": a query was cut off, and counts with what it had used.";
 
 /// One of the figures that every row has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Measure {
     Query,
     SetUp,
@@ -22,6 +15,8 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
+    pub(crate) const ALL: [Self; 4] = [Self::Query, Self::SetUp, Self::Expanded, Self::Memory];
+
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Query => "Mean time per query",
@@ -39,10 +34,7 @@ impl Measure {
         row: &Row,
     ) -> (Option<f64>, String) {
         let Some(timing) = row.timing() else {
-            return (
-                None,
-                or_absent(row.outcome.excuse().map(|why| why.0.to_owned())),
-            );
+            return (None, own.excuse(row).unwrap_or_default().0.to_owned());
         };
         let (value, show): (_, fn(f64) -> String) = match self {
             Self::Query => (Some(timing.mean_seconds), seconds),
@@ -50,114 +42,93 @@ impl Measure {
             Self::Expanded => (own.expanded(timing), |words| count(words.round() as u64)),
             Self::Memory => (Some(timing.peak_bytes as f64), bytes),
         };
-        let is_bound = timing.at_least() && !matches!(self, Self::SetUp);
-        (
-            value,
-            or_absent(value.map(|own| at_least(is_bound, show(own)))),
-        )
+        let is_bound = timing.at_least() && self != Self::SetUp;
+        let text = value.map(|value| at_least(is_bound, show(value)));
+        (value, text.unwrap_or_default())
+    }
+
+    /// The text for a solver on the list's main workload; empty if it was not run.
+    pub(super) fn on(self, list: &ListResult, solver: &str) -> String {
+        let text = |own| Some(self.of(list, own, own.row(list.main_workload())?).1);
+        list.solver(solver).and_then(text).unwrap_or_default()
     }
 }
 
-impl SolverResult {
-    /// Its name, marked if it is a peer.
-    pub(crate) fn label(&self) -> String {
-        let mark = match (self.peer, self.length_only) {
-            (true, true) => " (peer, length only)",
-            (true, false) => " (peer)",
-            (false, true) => " (length only)",
-            (false, false) => "",
-        };
-        format!("{}{mark}", self.solver)
-    }
-}
-
-/// A row for each solver and a column for each list, on the list's main workload.
-pub(crate) fn across_lists(results: &Results, measure: Measure) -> Table {
-    let lists = &results.lists;
-    let row = |first: &SolverResult| {
-        let cells = lists.iter().map(|list| {
-            let own = list.solver(&first.solver)?;
-            Some(measure.of(list, own, own.row(list.main_workload())?).1)
-        });
-        Vec::from_iter([first.label()].into_iter().chain(cells.map(or_absent)))
+fn label(own: &SolverResult) -> String {
+    let mark = match (own.peer, own.length_only) {
+        (true, true) => " (peer, length only)",
+        (true, false) => " (peer)",
+        (false, true) => " (length only)",
+        (false, false) => "",
     };
-    let names = lists.iter().map(|list| list.name.as_str());
-    let rows = lists.iter().take(1).flat_map(|list| &list.solvers).map(row);
-    let header = Vec::from_iter(["solver"].into_iter().chain(names));
-    explain_bounds(Table::new(measure.title(), &header, rows))
+    format!("{}{mark}", own.solver)
 }
 
-fn explain_bounds(table: Table) -> Table {
-    if table
-        .rows
-        .iter()
-        .flatten()
-        .any(|cell| cell.starts_with('≥'))
-    {
-        return table.note(LOWER_BOUND);
-    }
-    table
+/// A row for each solver and a column for each list, on the list's main workload, and then the
+/// limits that held there.
+pub(crate) fn across_lists(results: &Results, measure: Measure) -> Table {
+    let row = |name: String, cell: &dyn Fn(&ListResult) -> String| {
+        let cells = results.lists.iter().map(|list| (&*list.name, cell(list)));
+        Vec::from_iter([("solver", name)].into_iter().chain(cells))
+    };
+    let solvers = results.lists.iter().take(1).flat_map(|list| &list.solvers);
+    let solvers = solvers.map(|own| row(label(own), &|list| measure.on(list, &own.solver)));
+    let limit = |name: &str, of: fn(&WorkloadFacts) -> Option<f64>| {
+        let limit = |list: &ListResult| list.workloads.first().and_then(of).map(seconds);
+        let is_known = results.lists.iter().any(|list| limit(list).is_some());
+        is_known.then(|| row(name.to_owned(), &|list| limit(list).unwrap_or_default()))
+    };
+    let limits = [
+        limit("(limit of a set-up)", |facts| facts.set_up_limit),
+        limit("(limit of a query)", |facts| facts.query_limit),
+    ];
+    Table::new(measure.title(), solvers.chain(limits.into_iter().flatten()))
 }
 
 /// Every solver on one list: a table for each workload.
 pub(crate) fn solvers(list: &ListResult) -> Vec<Table> {
-    let header = [
-        "solver",
-        "set-up",
-        "mean",
-        "expanded",
-        "memory",
-        "relative",
-        "95% interval",
-        "pairs",
-        "±",
-        "median",
-        "p99",
-        "shared pairs",
-        "set-up pays after",
-    ];
     let table = |facts: &WorkloadFacts| {
         let rows = || (list.solvers.iter()).filter_map(|own| Some((own, own.row(facts.workload)?)));
-        let cells = |(own, row): (&SolverResult, &Row)| {
-            let mut cells = vec![
-                own.label(),
-                seconds(list.set_up_seconds(own, row)),
-                Measure::Query.of(list, own, row).1,
-            ];
-            if let Some(timing) = row.timing() {
-                let measures = [Measure::Expanded, Measure::Memory];
-                cells.extend(measures.map(|measure| measure.of(list, own, row).1));
-                cells.extend(details(timing).map(or_absent));
-            }
-            cells.resize(header.len(), ABSENT.to_owned());
-            cells
-        };
         let title = format!("{}: {}", list.name, facts.workload.title());
-        let table = Table::new(title, &header, rows().map(cells)).note(about(facts));
-        let mut table = explain_bounds(table.without_absent_columns());
-        let excuses = rows().filter_map(|(own, row)| Some((&own.solver, row.outcome.excuse()?.1)));
-        (table.notes).extend(excuses.map(|(solver, why)| format!("{solver} {why}.")));
-        table
+        let table = Table::new(title, rows().map(|(own, row)| cells(list, own, row)));
+        let excuse = |(own, row): (&SolverResult, _)| {
+            Some(format!("{} {}.", own.solver, own.excuse(row)?.1))
+        };
+        (rows().filter_map(excuse)).fold(table.note(about(facts)), Table::note)
     };
     list.workloads.iter().map(table).collect()
 }
 
-fn details(timing: &Timing) -> [Option<String>; 8] {
-    let is_exact = !timing.at_least();
-    let time = |time: f64| at_least(!is_exact, seconds(time));
-    let relative = timing.relative_estimate();
+fn cells(list: &ListResult, own: &SolverResult, row: &Row) -> [(&'static str, String); 14] {
+    let timing = row.timing();
+    let is_bound = timing.is_some_and(Timing::at_least);
+    let cell = |text: &dyn Fn(&Timing) -> Option<String>| timing.and_then(text).unwrap_or_default();
+    let measure = |measure: Measure| cell(&|_| Some(measure.of(list, own, row).1));
+    let time = |time: Option<f64>| Some(at_least(is_bound, seconds(time?)));
+    let error = |share: Option<f64>| (!is_bound).then_some(format!("{:.0}%", share? * 100.0));
+    let relative = |own: &Timing| Some(at_least(is_bound, times(own.relative)));
+    let interval = |own: &Timing| {
+        (own.relative_interval.is_some() && !is_bound).then(|| interval(own.relative_estimate()))
+    };
+    let payback = |own: &Timing| {
+        let Payback { queries, against } = own.payback.as_ref()?;
+        Some(format!("{} (against {against})", roughly(*queries as f64)))
+    };
     [
-        Some(at_least(!is_exact, times(timing.relative))),
-        (relative.interval.filter(|_| is_exact)).map(|_| interval(relative)),
-        Some(count(timing.samples as u64)),
-        (timing.mean_error.filter(|_| is_exact)).map(|error| format!("{:.0}%", error * 100.0)),
-        Some(time(timing.median_seconds)),
-        timing.p99_seconds.map(time),
-        timing.shared_seconds.map(time),
-        timing.payback.as_ref().map(|payback| {
-            let queries = roughly(payback.queries as f64);
-            format!("{queries} (against {})", payback.against)
-        }),
+        ("solver", label(own)),
+        ("set-up", Measure::SetUp.of(list, own, row).1),
+        ("mean", measure(Measure::Query)),
+        ("±", cell(&|own| error(own.mean_error))),
+        ("expanded", measure(Measure::Expanded)),
+        ("±", cell(&|own| error(own.expanded_error))),
+        ("memory", measure(Measure::Memory)),
+        ("relative", cell(&relative)),
+        ("95% interval", cell(&interval)),
+        ("pairs", cell(&|own| Some(count(own.samples as u64)))),
+        ("median", cell(&|own| time(Some(own.median_seconds)))),
+        ("p99", cell(&|own| time(own.p99_seconds))),
+        ("shared pairs", cell(&|own| time(own.shared_seconds))),
+        ("set-up pays after", cell(&payback)),
     ]
 }
 
@@ -173,39 +144,8 @@ fn about(facts: &WorkloadFacts) -> String {
     if let Some(shared @ 1..) = facts.common_pairs {
         about += &format!(". Words expanded are over the {shared} that all solvers share");
     }
+    for (work, limit) in [("set-up", facts.set_up_limit), ("query", facts.query_limit)] {
+        about.extend(limit.map(|limit| format!(". Each {work} may take {}", seconds(limit))));
+    }
     about + "."
-}
-
-pub(crate) fn ranking(results: &Results) -> Table {
-    let row = |rank: Rank| {
-        let values = || rank.figures.iter().map(|figure| figure.value);
-        let (mean, is_bound) = (rank.geometric_mean(), rank.at_least);
-        let cells = [
-            results.lists[0]
-                .solver(rank.solver)
-                .map(SolverResult::label),
-            mean.map(|mean| at_least(is_bound, times(mean.value))),
-            (mean.and_then(|mean| mean.interval).filter(|_| !is_bound))
-                .map(|range| format!("{} to {}", times(range.low), times(range.high))),
-            values().reduce(f64::min).map(times),
-            (values().reduce(f64::max)).map(|worst| at_least(is_bound, times(worst))),
-            mean.map(|_| seconds(Estimate::geometric_mean(&rank.set_ups).value)),
-            (!rank.unfinished.is_empty()).then(|| rank.unfinished.join(", ")),
-        ];
-        cells.map(or_absent).into()
-    };
-    let header = [
-        "solver",
-        "query",
-        "95% interval",
-        "best list",
-        "worst list",
-        "set-up",
-        "did not finish",
-    ];
-    let table = Table::new("Ranking", &header, results.ranking().into_iter().map(row));
-    table.without_absent_columns().note(
-        "Geometric means over the lists. A query's time is a multiple of the fastest solver's on \
-         each list. Those who did not finish every list come last, with their figures for the rest.",
-    )
 }

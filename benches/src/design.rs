@@ -11,7 +11,7 @@ const MOST_WORDS: usize = 100_000_000;
 
 /// The shape of a list of distinct words, drawn evenly from all possible ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Design {
+pub struct Design {
     /// The number of different letters.
     pub alphabet: usize,
     /// In each word.
@@ -21,7 +21,13 @@ pub(crate) struct Design {
 }
 
 impl Design {
-    pub(crate) fn new(alphabet: usize, letters: usize, words: usize) -> Self {
+    /// The list `dense-1m`: a twelfth of all five-letter words.
+    pub const DENSE_1M: Self = Self::new(26, 5, 1_000_000);
+    /// The list `dna-4m`: a quarter of all 12-letter words over `acgt`.
+    pub const DNA_4M: Self = Self::new(4, 12, 4_000_000);
+
+    /// Unchecked; parsing one from text checks it.
+    pub const fn new(alphabet: usize, letters: usize, words: usize) -> Self {
         Self {
             alphabet,
             letters,
@@ -30,13 +36,13 @@ impl Design {
     }
 
     /// The number of possible words.
-    pub(crate) fn possible(self) -> f64 {
+    pub fn possible(self) -> f64 {
         (self.alphabet as f64).powi(self.letters as i32)
     }
 
     /// In random order: over `acgt` for an alphabet of four, and otherwise over Latin letters or,
     /// where those are too few, Chinese characters.
-    pub(crate) fn words(self, seed: u64) -> impl Iterator<Item = String> {
+    pub fn words(self, seed: u64) -> impl Iterator<Item = String> {
         let symbols: Vec<char> = match self.alphabet {
             4 => "acgt".chars().collect(),
             ..=26 => ('a'..='z').collect(),

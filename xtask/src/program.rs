@@ -1,4 +1,4 @@
-//! Other programs: building them, running them, and talking to one that serves contenders.
+//! Other programs: building them, and talking to one that serves contenders.
 
 use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -6,66 +6,52 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use word_ladder_benches::protocol::{Profile, Stop};
-use word_ladder_benches::timed;
+use xshell::{Shell, cmd};
 
-/// Runs a program that must succeed; gives its output and the seconds from start to exit.
-pub(super) fn timed_process(command: &mut Command) -> Result<(String, f64)> {
-    let (output, seconds) = timed(|| command.output());
-    let output = output.with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(
-        output.status.success(),
-        "{command:?} failed: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    Ok((String::from_utf8(output.stdout)?, seconds))
-}
-
-/// Builds the `word-ladder` command of the workspace in `root`, as `cargo install` would.
-pub(super) fn compile_command(root: &Path) -> Result<PathBuf> {
-    compile(root, "word-ladder-cli", &[])
+/// Runs commands from the top of the workspace.
+pub(crate) fn shell() -> Result<Shell> {
+    let shell = Shell::new()?;
+    shell.change_dir(crate::workspace_root());
+    Ok(shell)
 }
 
 /// Builds the program that serves the contenders of the workspace in `root`.
-pub(super) fn compile_contenders(root: &Path, with_peers: bool) -> Result<PathBuf> {
-    let features: &[&str] = if with_peers {
-        &["--features=peers"]
-    } else {
-        &[]
-    };
+pub(crate) fn compile_contenders(root: &Path, with_peers: bool) -> Result<PathBuf> {
+    let features = with_peers.then_some("--features=peers");
     compile(root, "word-ladder-benches", features)
 }
 
-fn compile(root: &Path, package: &str, options: &[&str]) -> Result<PathBuf> {
+/// Builds the program of a package of the workspace in `root`, as `cargo install` would.
+pub(crate) fn compile(root: &Path, package: &str, option: Option<&str>) -> Result<PathBuf> {
     #[derive(Deserialize)]
     struct Artifact {
         executable: PathBuf,
     }
-    eprintln!("compiling {package} in {root:?}");
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--release", "--package", package]);
-    cargo.arg("--message-format=json-render-diagnostics");
+    let shell = Shell::new()?;
+    shell.change_dir(root);
     // A folder that two trees shared would hold only the later one's executable.
-    cargo.env("CARGO_TARGET_DIR", root.join("target"));
-    let (messages, _) = timed_process(cargo.args(options).current_dir(root))?;
-    let artifact = messages
-        .lines()
-        .find_map(|line| serde_json::from_str::<Artifact>(line).ok());
+    shell.set_var("CARGO_TARGET_DIR", root.join("target"));
+    let build = cmd!(shell, "cargo build --release -p {package} {option...}");
+    let messages = build
+        .arg("--message-format=json-render-diagnostics")
+        .read()?;
+    let artifact = (messages.lines()).find_map(|line| serde_json::from_str::<Artifact>(line).ok());
     Ok(artifact.context("cargo built no executable")?.executable)
 }
 
 /// A running program that calls [`word_ladder_benches::serve`]. Dropping this ends it.
-pub(super) struct Server {
+pub(crate) struct Server {
     process: Child,
     lines: Receiver<String>,
 }
 
 impl Server {
     /// Starts the program, and gives the contenders that it offers.
-    pub(super) fn start(program: &Path) -> Result<(Self, Vec<Profile>)> {
+    pub(crate) fn start(program: &Path) -> Result<(Self, Vec<Profile>)> {
         const GREETING: Duration = Duration::from_secs(30);
         let threads = rayon::current_num_threads().to_string();
         let mut process = Command::new(program)
@@ -88,7 +74,7 @@ impl Server {
     }
 
     /// After [`Stop::TimedOut`] the program may still be at work, and must be dropped.
-    pub(super) fn ask<T: DeserializeOwned>(
+    pub(crate) fn ask<T: DeserializeOwned>(
         &mut self,
         message: &impl Serialize,
         patience: Duration,
