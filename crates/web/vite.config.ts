@@ -1,9 +1,11 @@
 import { defineConfig } from "vite";
+import { solvers } from "word-ladder";
 
 export default defineConfig({
   root: "site",
   // Relative addresses, so that the site works in any folder of any host.
   base: "./",
+  define: { REGISTRY: JSON.stringify(await solvers()) },
   build: {
     outDir: "../../../target/web/site",
     emptyOutDir: true,

@@ -69,6 +69,17 @@ impl Graph {
         self.graph().dictionary().len()
     }
 
+    /// The moves' names, between commas.
+    pub fn moves(&self) -> String {
+        self.graph().moves().to_string()
+    }
+
+    /// Whether some words are commoner than others.
+    #[wasm_bindgen(js_name = hasCommonness)]
+    pub fn has_commonness(&self) -> bool {
+        self.graph().dictionary().has_commonness()
+    }
+
     /// What reading the list had to say.
     pub fn notes(&self) -> String {
         json::text(&json::reworded(&self.notes))

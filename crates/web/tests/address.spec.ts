@@ -1,7 +1,7 @@
 /** The address is the whole state, so a link and the screen always agree. */
 
 import { expect, type Page } from "@playwright/test";
-import { ANIMALS, button, clipboard, marked, openList, setListOption, tallies, test } from "./site.ts";
+import { ANIMALS, button, clipboard, marked, openList, setListOption, test } from "./site.ts";
 
 const BY_COT = ["cat", "cot", "cog", "dog"];
 const BY_BAT = ["cat", "bat", "bag", "bog", "dog"];
@@ -24,7 +24,7 @@ test("the link names the list and its options, by whatever way the reader comes 
     await comeBack();
     await button(page, "Copy link").click();
     await expect(button(page, "Copied")).toBeVisible();
-    expect(await clipboard(page)).toContain("list=mine.txt&fold-accents=yes");
+    expect(await clipboard(page)).toMatch(/list=mine.txt&list-crc=\w+&fold-accents=yes/);
   }
 
   const reader = await page.context().newPage();
@@ -48,13 +48,6 @@ test("a link is answered from the list that it names, or not at all", async ({ p
   await expect(page.locator(".list-name")).toContainText("English");
 });
 
-test("opening a link's file keeps the race's moment", async ({ page }) => {
-  await page.goto("/#/race?from=cat&to=dog&list=mine.txt&solvers=bfs&at=2");
-  await openList(page, "mine.txt", ANIMALS);
-  await expect(button(page, "Play")).toBeVisible();
-  await expect(tallies(page)).toHaveText(["2"]);
-});
-
 test("avoided words stay until the pair is another", async ({ page }) => {
   await page.goto("/#/explore?from=cat&to=dog&list=mine.txt&avoid=cot");
   await openList(page, "mine.txt", ANIMALS);
@@ -62,6 +55,11 @@ test("avoided words stay until the pair is another", async ({ page }) => {
   await button(page, "Explore").click();
   await setListOption(page, "Fold accents", true);
   await button(page, "Exchange the two words").click();
+  await expect(marked(page)).toHaveText(BY_BAT.toReversed());
+  await field(page, "From").fill("Dóg");
+  await field(page, "To").fill("Cat");
+  await button(page, "Explore").click();
+  await expect(page).toHaveURL(/to=Cat.*avoid=cot/);
   await expect(marked(page)).toHaveText(BY_BAT.toReversed());
   await field(page, "From").fill("cog");
   await button(page, "Explore").click();

@@ -1,6 +1,7 @@
 /** Each screen's main job in Firefox, which FIREFOX names. Playwright drives only its own build, so Puppeteer does. */
 
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { type Browser, launch, type Page } from "puppeteer-core";
 import { answer } from "./command.ts";
@@ -11,9 +12,12 @@ test.skip(!FIREFOX, "FIREFOX does not name a browser");
 
 let firefox: Browser;
 let tab: Page;
+let downloads: string;
 
 test.beforeAll(async () => {
-  firefox = await launch({ browser: "firefox", executablePath: FIREFOX, timeout: 0 });
+  downloads = test.info().outputPath();
+  const extraPrefsFirefox = { "browser.download.folderList": 2, "browser.download.dir": downloads };
+  firefox = await launch({ browser: "firefox", executablePath: FIREFOX, timeout: 0, extraPrefsFirefox });
   tab = await firefox.newPage();
   tab.setDefaultTimeout(0);
   await tab.setViewport({ width: 1280, height: 800 });
@@ -49,6 +53,26 @@ test("a list is opened and explored, and a word avoided", async ({ baseURL }, in
   await tab.locator(".box ::-p-text(cot)").click();
   await tab.locator("::-p-text(Avoid this word)").click();
   await expectTexts(".box", ["cat", "bat", "bag", "bog", "dog"]);
+});
+
+test("a dictionary's two files are chosen together, and the picture is saved", async ({ baseURL }, info) => {
+  const [dic, aff] = [info.outputPath("en.dic"), info.outputPath("en.aff")];
+  writeFileSync(dic, "2\ncat/S\ncot/S\n");
+  writeFileSync(aff, "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n");
+  await tab.goto(`${baseURL}/#/explore?from=cats&to=cots`);
+  await expectTexts(".list-name bdi", ["English"]);
+  await (await tab.$("input[type=file]"))?.uploadFile(dic, aff);
+  await expectTexts(".list-name", ["en.dic + en.aff4 words"]);
+  await tab.waitForSelector(".answer[aria-busy=false] .box");
+  await tab.locator("button::-p-text(Save picture)").click();
+
+  const path = `${downloads}/cats-cots.svg`;
+  await expect.poll(() => existsSync(path) && readFileSync(path, "utf8")).toMatch(/<\/svg>$/);
+  const picture = await firefox.newPage();
+  await picture.goto(pathToFileURL(path).href);
+  const words = await picture.$$eval("text", (all) => all.map((it) => [it.textContent, getComputedStyle(it).fill]));
+  expect(words).toEqual(["cats", "cots", "The only one"].map((word) => [word, "rgb(255, 255, 255)"]));
+  await picture.close();
 });
 
 test("the command's puzzle is played, with a hint and across a reload", async ({ baseURL }) => {

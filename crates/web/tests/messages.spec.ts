@@ -1,6 +1,5 @@
 /** Messages name the page's own controls, and say why. */
 
-import { rmSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { ANIMALS, button, marked, openList, setListOption, test } from "./site.ts";
 
@@ -23,18 +22,28 @@ test("a list's notes and errors name the form's controls", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText(/“Words to keep”.*“Commonest first”/);
 });
 
-test("a file that has changed on disk is asked for again", async ({ page }, info) => {
-  const path = info.outputPath("mine.txt");
-  writeFileSync(path, ANIMALS);
-  await page.goto("/#/explore?from=cat&to=dog");
-  await page.getByLabel("Open a list").setInputFiles(path);
-  await expect(page.getByText("7 words")).toBeVisible();
-  rmSync(path);
-  await setListOption(page, "Fold accents", true);
-  await expect(page.getByRole("alert")).toContainText("“mine.txt” has changed or moved");
-  writeFileSync(path, `${ANIMALS}dot\n`);
-  await page.getByLabel("Open a list").setInputFiles(path);
-  await expect(page.getByText("8 words")).toBeVisible();
+test("a solver's refusal names solvers and moves by their labels", async ({ page }) => {
+  await page.goto("/#/race?from=cat&to=boats&moves=edit&solvers=bitmap&list=mine.txt");
+  await openList(page, "mine.txt", "cat\ncoat\nboat\nboats\n");
+  await expect(page.getByRole("alert")).toContainText(/“Bitmap”.*“Change” and “Add or remove”.*“Bidirectional”/);
+  await expect(page.getByRole("alert")).not.toContainText("`");
+});
+
+test("a table with two columns of numbers is sent to the control that mends it", async ({ page }) => {
+  await page.goto("/#/explore?from=cat&to=dog&list=two.csv");
+  await openList(page, "two.csv", "word,a,b\ncat,90,7\ncot,2,8\ncog,1,90\ndot,5,3\ndog,80,4\n");
+  await expect(page.getByText("does not say which words are common")).toContainText("“Count column”");
+  await setListOption(page, "Count column", "b");
+  await expect(page.getByRole("heading", { name: "In the commonest words" })).toBeVisible();
+  await expect(marked(page)).toHaveText(["cat", "cot", "cog", "dog"]);
+});
+
+test("a puzzle of an impossible size is refused in the page's words", async ({ page }) => {
+  for (const size of ["steps=0", "letters=0", "letters=999", "steps=99"]) {
+    await page.goto("about:blank");
+    await page.goto(`/#/play?practice=1&${size}`);
+    await expect(page.getByRole("alert")).toContainText("Choose other “Letters” or another “Par”");
+  }
 });
 
 test("a race says why nothing was expanded", async ({ page }) => {

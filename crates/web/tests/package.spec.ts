@@ -73,12 +73,10 @@ test("no ladder is null, and an unlisted end gets a note", () => {
 
 test("every solver traces as it does in the command", async () => {
   const solvers = await installed.solvers();
-  const types = readFileSync(join(folder, "node_modules/word-ladder/dist/options.d.ts"), "utf8");
   expect(solvers.length).toBeGreaterThan(0);
   for (const { name } of solvers) {
     const { ladder, expanded, trace } = answer(`solve head tail --threads 1 --trace --solver ${name}`);
     expect(graph.trace("head", "tail", { solver: name }), name).toMatchObject({ ladder, expanded, trace });
-    expect(types, "SolverName").toContain(`"${name}"`);
   }
 });
 
@@ -146,7 +144,7 @@ test("a wrong argument is named", async () => {
 test("it takes words, with the list options", async () => {
   const words = new Set(["cat", "cot", "bat", "bot", "coat"]);
   const own = await installed.WordGraph.fromWords(words, { moves: "edit", exclude: ["cot"], common: "built-in" });
-  expect([own.size, own.has("Cat"), own.has("cot")]).toEqual([4, true, false]);
+  expect([own.size, own.has("Cat"), own.has("cot"), own.hasCommonness]).toEqual([4, true, false, true]);
   expect(own.solve("bot", "coat")).toEqual(["bot", "bat", "cat", "coat"]);
 });
 
@@ -173,6 +171,7 @@ test("it opens an index that the command saved", async () => {
   writeFileSync(list, "cat\ncot\ncoat\ncoast\n");
   expect(run("index --labels --moves edit --dict", list, index).status).toBe(0);
   const saved = await installed.WordGraph.fromBytes(readFileSync(index));
+  expect([saved.moves, saved.hasCommonness]).toEqual(["edit", false]);
   expect(saved.solve("cat", "coast", { solver: "hub-labels" })).toEqual(["cat", "coat", "coast"]);
   await expect(installed.WordGraph.fromBytes(readFileSync(index), { moves: "swap" })).rejects.toThrow("contradicts");
 });

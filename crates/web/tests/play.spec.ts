@@ -61,6 +61,7 @@ test("each refusal has its reason", async ({ page }) => {
   await openWith(page, VERSION_1);
   const reasons = {
     cor: "needs 4 letters",
+    cards: "needs 4 letters",
     cord: "still “cord”",
     ward: "changes 2 letters",
     cold: "already in your ladder",
@@ -85,6 +86,11 @@ test("a hint marks a letter and then gives the word, and undo takes it back", as
   await expect(rows(page)).toHaveText(["cold", "cord", best]);
   await button(page, "Undo").click();
   await expect(rows(page)).toHaveText(["cold", "cord"]);
+  for (const text of ["3 steps away", "Try"]) {
+    await button(page, "Hint").click();
+    await expect(page.getByRole("status")).toContainText(text);
+    await page.reload();
+  }
   expect(JSON.parse((await stored(page)) ?? "")).toMatchObject({ played: ["cord"], hints: 4 });
 });
 
@@ -99,6 +105,50 @@ test("taps on Hint while the engine loads are answered, and cost one hint", asyn
   await expect(page.getByRole("textbox")).toHaveText("x");
   await expect(page.getByRole("status")).toContainText("3 steps away");
   expect(JSON.parse((await stored(page)) ?? "").hints).toBe(3);
+});
+
+test("while a word is checked, every tap is answered at once or ignored", async ({ page }) => {
+  const release = await holdBack(page, ENGINE);
+  await openWith(page, VERSION_1);
+  await play(page, "card", "cart");
+  await expect(page.getByRole("status")).toHaveText("Checking the word…");
+  await button(page, "Undo").click();
+  await expect(page.locator(".unchecked")).toHaveText(["card"]);
+  await button(page, "Hint").click({ clickCount: 2 });
+  await expect(page.getByRole("status")).toHaveText("Looking for a hint…");
+  release();
+  await expect(page.getByRole("status")).toContainText("2 steps away");
+  expect(JSON.parse((await stored(page)) ?? "")).toMatchObject({ played: ["cord", "card"], hints: 3 });
+});
+
+test("a hint that comes late leaves the moves of another tab", async ({ page, context }) => {
+  const release = await holdBack(page, ENGINE);
+  await openWith(page, VERSION_1);
+  await button(page, "Hint").click();
+  // Undo needs no engine.
+  const other = await context.newPage();
+  await other.goto("/#/play");
+  await button(other, "Undo").click();
+  await expect(rows(page)).toHaveText(["cold"]);
+  release();
+  // The engine answers in turn, so the hint has come by the time that this word is refused.
+  await play(page, "colx");
+  await expect(page.getByRole("status")).toContainText("not in the word list");
+  expect(JSON.parse((await stored(page)) ?? "")).toMatchObject({ played: [], hints: 2 });
+});
+
+test("a word typed over a hint's word is the one played", async ({ page }) => {
+  await openWith(page, VERSION_1.replace("}", ',"hint":{"word":"card","steps":3,"isRevealed":true}}'));
+  await expect(page.getByRole("textbox")).toHaveText("card");
+  await play(page, "corn");
+  await expect(rows(page)).toHaveText(["cold", "cord", "corn"]);
+});
+
+test("the next game takes the focus from the button that began it", async ({ page }) => {
+  await openStored(page, "practice/4-4-7", VERSION_1, "/#/play?practice=7");
+  await play(page, "card", "ward", "warm");
+  await button(page, "Another").press("Enter");
+  await expect(page.getByRole("textbox")).toBeFocused();
 });
 
 test("a hint outlasts a reload, and is counted once", async ({ page }) => {
@@ -117,6 +167,7 @@ test("Enter after a click on Hint plays the word that was typed", async ({ page 
   await openWith(page, VERSION_1);
   await page.keyboard.type("card");
   await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText("3 steps away");
   await page.keyboard.press("Enter");
   await expect(rows(page)).toHaveText(["cold", "cord", "card"]);
   expect(JSON.parse((await stored(page)) ?? "").hints).toBe(3);

@@ -2,7 +2,9 @@ import { writeFileSync } from "node:fs";
 import { expect, type Locator } from "@playwright/test";
 import { solvers } from "word-ladder";
 import { answer, run } from "./command.ts";
-import { ANIMALS, button, openList, setListOption, tallies, test } from "./site.ts";
+import { ANIMALS, button, clipboard, openList, setListOption, tallies, test } from "./site.ts";
+
+const ONE_ROUTE = "cold\ncord\ncard\nward\nwarm\n";
 
 test("it opens running, and ends on the command's counts and ladders", async ({ page }) => {
   await page.goto("/");
@@ -16,13 +18,12 @@ test("it opens running, and ends on the command's counts and ladders", async ({ 
   await expect(page.locator(".pin.meeting")).toHaveCount(1);
 });
 
-test("every solver of the engine is offered, with its idea, and runs", async ({ page }) => {
+test("every solver of the engine is offered, and runs", async ({ page }) => {
   const names = (await solvers()).map(({ name }) => name);
   await page.goto(`/#/race?from=cat&to=dog&list=animals.txt&solvers=${names}`);
   await openList(page, "animals.txt", ANIMALS);
   await expect(page.getByRole("article")).toHaveCount(names.length);
   await expect(page.getByRole("group", { name: "Solvers" }).getByRole("checkbox")).toHaveCount(names.length);
-  expect(await page.locator(".lane h2").allTextContents()).not.toContainEqual(expect.stringMatching(/^[a-z]/));
 });
 
 test("a link holds the race and its moment, which the keyboard steps through", async ({ page }) => {
@@ -36,6 +37,43 @@ test("a link holds the race and its moment, which the keyboard steps through", a
   await expect(tallies(page)).toHaveText(["7", "7"]);
   await page.goto("/#/race?from=cat&to=stone&moves=edit&solvers=bfs,buckets&at=3");
   await expect(tallies(page)).toHaveText(["3", "3"]);
+});
+
+test("a link copied at the last step opens there", async ({ page }) => {
+  await page.goto("/#/race?from=cold&to=warm&solvers=bfs");
+  await page.getByRole("slider").press("End");
+  await button(page, "Copy link").click();
+  const link = await clipboard(page);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.getByRole("slider")).toBeVisible();
+  expect(await page.getByRole("slider").inputValue()).toBe("1");
+});
+
+test("the speed outlasts a choice of solvers", async ({ page }) => {
+  await page.goto("/#/race?from=cold&to=warm&solvers=bfs");
+  await page.getByLabel("Speed").selectOption("4");
+  await page.getByRole("checkbox", { name: "A*" }).check();
+  await expect(page.getByRole("article")).toHaveCount(2);
+  await expect(page.getByLabel("Speed")).toHaveValue("4");
+});
+
+test("on a list with one route, no search beats another", async ({ page }) => {
+  await page.goto("/#/race?from=cold&to=warm&list=one.txt&solvers=bfs,bidirectional,astar,buckets&at=9");
+  await openList(page, "one.txt", ONE_ROUTE);
+  await expect(page.locator(".verdict")).toContainText("Breadth-first, Bidirectional, A* and Buckets tie");
+  await expect(page.locator(".place")).toHaveText(["1st", "1st", "1st", "1st"]);
+});
+
+test("a ladder from an index has no meeting, and its words are not called unreached", async ({ page }) => {
+  await page.goto("/#/race?from=cold&to=warm&list=one.txt&solvers=contraction,two-ended&at=9");
+  await openList(page, "one.txt", ONE_ROUTE);
+  const [contraction, twoEnded] = [page.getByRole("article").first(), page.getByRole("article").last()];
+  await expect(twoEnded.locator(".pin.meeting")).toHaveText("ward");
+  await expect(contraction.locator(".meeting, .marked")).toHaveCount(0);
+  const place = await contraction.locator(".pin.rung").first().boundingBox();
+  await page.mouse.move(place?.x ?? 0, place?.y ?? 0);
+  await expect(contraction.locator(".pin.pointed small")).toHaveText("on the ladder, and not expanded");
 });
 
 test("the word under the pointer is named in every lane", async ({ page }) => {

@@ -18,9 +18,16 @@ export const test = base.extend({
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
-export async function openList(page: Page, name: string, content: string | Buffer) {
-  await page.getByLabel("Open a list").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+export async function openFiles(page: Page, contents: Record<string, string | Buffer>) {
+  const files = Object.entries(contents).map(([name, it]) => ({
+    name,
+    mimeType: "text/plain",
+    buffer: Buffer.from(it),
+  }));
+  await page.getByLabel("Open a list").setInputFiles(files);
 }
+
+export const openList = (page: Page, name: string, content: string | Buffer) => openFiles(page, { [name]: content });
 
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
@@ -34,6 +41,7 @@ export const ANIMALS = "cat\ncot\ncog\ndog\nbat\nbag\nbog\n";
 
 export async function setListOption(page: Page, label: string, value: string | true) {
   const control = page.getByLabel(label);
+  await control.waitFor({ state: "attached" });
   if (!(await control.isVisible())) await page.getByText("How to read the list").first().click();
   if (value === true) await control.check();
   else if (await control.evaluate((it) => it.matches("select"))) await control.selectOption(value);

@@ -30,6 +30,7 @@ test("Cancel while a list loads stands until Race is pressed", async ({ page }) 
   const release = await holdBack(page, ENGINE);
   await page.goto("/#/race?solvers=bfs");
   await openList(page, "mine.txt", ANIMALS);
+  await expect(page.locator(".list-name")).toHaveText("mine.txt");
   await button(page, "Cancel").click();
   await expect(button(page, "Start again")).toBeFocused();
   release();

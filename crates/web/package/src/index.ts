@@ -71,6 +71,16 @@ export class WordGraph {
     return this.#graph.size();
   }
 
+  /** What one step may do. A saved index brings its own moves. */
+  get moves(): Moves {
+    return this.#graph.moves() as Moves;
+  }
+
+  /** Whether the list says that some words are commoner than others. */
+  get hasCommonness(): boolean {
+    return this.#graph.hasCommonness();
+  }
+
   /** What there is to say about how the list was read, such as which entries were skipped. */
   get notes(): string[] {
     return JSON.parse(this.#graph.notes());

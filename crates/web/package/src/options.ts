@@ -11,19 +11,8 @@ export type Move = "change" | "add-remove" | "swap" | "anagram" | "edit";
 /** One move, an array of them, or their names between commas. */
 export type Moves = Move | `${Move},${string}` | readonly Move[];
 
-export type SolverName =
-  | "two-queue"
-  | "depth-map"
-  | "two-ended"
-  | "buckets"
-  | "bitmap"
-  | "bfs"
-  | "bidirectional"
-  | "parallel"
-  | "astar"
-  | "hub-labels"
-  | "contraction"
-  | "auto";
+/** A name that `solvers()` lists. */
+export type SolverName = string;
 
 /** How to read a list and link its words. */
 export interface ListOptions {

@@ -21,7 +21,7 @@ export function App() {
 
   return (
     <>
-      <header class="masthead">
+      <header class="masthead bar">
         <a class="brand" href={linkFor("race")}>
           <img src="./icon.svg" alt="" width="28" height="28" />
           <span>Word Ladder</span>
@@ -39,7 +39,7 @@ export function App() {
         {screen === "explore" && <Explore address={address} />}
         {screen === "play" && <Play address={address} />}
       </main>
-      <footer>
+      <footer class="aside">
         Everything runs in your browser. The English words come from SCOWL. Licences:{" "}
         <a href="./NOTICES.txt">words and engine</a>, <a href="./LICENCES.txt">page and fonts</a>.
       </footer>

@@ -68,7 +68,7 @@ export function Explore({ address }: { address: Address }) {
     <>
       <div class="intro">
         <h1>Every shortest ladder</h1>
-        <p>Choose a word in the diagram to see its neighbours, or to do without it.</p>
+        <p class="hint">Choose a word in the diagram to see its neighbours, or to do without it.</p>
       </div>
       <QuestionForm inquiry={inquiry} action="Explore">
         <Choices
@@ -81,7 +81,7 @@ export function Explore({ address }: { address: Address }) {
       </QuestionForm>
       {avoid.length > 0 && (
         <fieldset class="choices avoided">
-          <legend>Avoiding</legend>
+          <legend class="aside">Avoiding</legend>
           {avoid.map((word) => (
             <button
               key={word}

@@ -4,6 +4,7 @@ import { IconButton } from "../shared/Icon.tsx";
 import { keyOf, type Question } from "../shared/question.ts";
 import { TaskStatus } from "../shared/TaskStatus.tsx";
 import { useTask } from "../shared/useTask.ts";
+import { useWindowEvent } from "../shared/useWindowEvent.ts";
 import { engine } from "../workers/clients.ts";
 
 const MOST_SHOWN = 200;
@@ -24,13 +25,16 @@ export function WordPanel({ question, word, drawn, onAvoid, onSelect, onClose }:
   const task = useTask(keyOf(question, word), (signal) => engine.run((api) => api.neighbours(question, word), signal));
   const neighbours = task.value;
   const panel = useRef<HTMLElement>(null);
+  useWindowEvent("keydown", ({ key }) => key === "Escape" && onClose());
   return (
     <section class="word-panel card" aria-label="Chosen word" tabIndex={-1} ref={panel}>
       <header>
         <h2>
           <bdi class="word">{word}</bdi>
         </h2>
-        <p aria-live="polite">{neighbours && counted(neighbours.length, "neighbour")}</p>
+        <p class="aside" aria-live="polite">
+          {neighbours && counted(neighbours.length, "neighbour")}
+        </p>
         {onAvoid && (
           <button type="button" onClick={onAvoid}>
             Avoid this word
@@ -39,7 +43,7 @@ export function WordPanel({ question, word, drawn, onAvoid, onSelect, onClose }:
         <IconButton icon="close" label="Close" class="quiet" onClick={onClose} />
       </header>
       {task.state !== "running" && <TaskStatus task={task} doing="Looking" />}
-      <ul>
+      <ul class="bar">
         {neighbours?.slice(0, MOST_SHOWN).map((neighbour) => (
           <li key={neighbour}>
             <button

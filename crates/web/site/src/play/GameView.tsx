@@ -15,35 +15,36 @@ interface Props {
   onPractise(): void;
 }
 
-const WAITS = { word: "Checking the word…", hint: "Looking for a hint…" };
-
 export function GameView({ round, opening, onPractise }: Props) {
-  const { game, draft, refusal, awaiting, isStored, type, erase, submit, undo, hint } = useGame(round.id, opening);
+  const { game, isStored, refusal, wantsHint, type, erase, submit, undo, hint, ...rows } = useGame(round.id, opening);
 
   // After typing or a tool, Enter must play the word, and not press the button that was last used.
   const draftRow = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (draft !== "") draftRow.current?.focus();
-  }, [draft]);
+    // The focus is also taken up if the button that began this game has gone.
+    if (rows.draft !== "" || document.activeElement === document.body) draftRow.current?.focus();
+  }, [rows.draft]);
   const tool = (action: () => void) => () => {
     action();
     draftRow.current?.focus();
   };
 
+  const isChecking = rows.unchecked.length > 0;
+  const wait = wantsHint ? "Looking for a hint…" : isChecking ? "Checking the word…" : null;
   const rule = game.played.length === 0 && "Change one letter at a time. Each step must be a word.";
   return (
     <>
-      <Board game={game} draft={draft} isRefused={refusal !== null} draftRow={draftRow} />
+      <Board game={game} {...rows} isRefused={refusal !== null} draftRow={draftRow} />
       {!isStored && <p class="notice">This browser could not store your progress, so a reload will lose it.</p>}
       {isWon(game) ? (
         <Result round={round} game={game} onPractise={onPractise} />
       ) : (
         <div class="controls">
-          <p class={`message ${awaiting ? "waiting" : refusal ? "refusal" : game.hint ? "hint" : ""}`} role="status">
-            {awaiting ? WAITS[awaiting] : (refusal ?? hintText(game) ?? rule)}
+          <p class={`message ${refusal ? "refusal" : wait ? "waiting" : game.hint ? "hint" : ""}`} role="status">
+            {refusal ?? wait ?? hintText(game) ?? rule}
           </p>
-          <div class="tools">
-            <button type="button" disabled={game.played.length === 0} onClick={tool(undo)}>
+          <div class="tools bar">
+            <button type="button" disabled={game.played.length === 0 && !isChecking} onClick={tool(undo)}>
               <Icon name="undo" />
               Undo
             </button>

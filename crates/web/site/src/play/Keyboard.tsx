@@ -1,5 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../shared/Icon.tsx";
+import { useWindowEvent } from "../shared/useWindowEvent.ts";
 
 const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
@@ -11,19 +11,15 @@ interface Props {
 
 /** Keys on the screen. While they are shown, a real keyboard does the same. */
 export function Keyboard({ onLetter, onErase, onEnter }: Props) {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const isForControl = event.target instanceof Element && event.target.matches("a, button");
-      if (/^[a-z]$/i.test(event.key)) onLetter(event.key.toLowerCase());
-      else if (event.key === "Backspace") onErase();
-      else if (event.key === "Enter" && !isForControl) onEnter();
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [onLetter, onErase, onEnter]);
+  useWindowEvent("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isForControl = event.target instanceof Element && event.target.matches("a, button");
+    if (/^[a-z]$/i.test(event.key)) onLetter(event.key.toLowerCase());
+    else if (event.key === "Backspace") onErase();
+    else if (event.key === "Enter" && !isForControl) onEnter();
+    else return;
+    event.preventDefault();
+  });
 
   // These keys take no focus, since whoever uses the Tab key has keys of their own.
   const key = { type: "button", tabIndex: -1, onMouseDown: (event: Event) => event.preventDefault() } as const;

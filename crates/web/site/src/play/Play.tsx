@@ -20,7 +20,7 @@ async function open({ id, options }: Round, signal: AbortSignal): Promise<Game> 
   const stored = loadGame(id);
   if (stored) return stored;
   const { start, end, steps } = await engine.run((api) => api.puzzle(options), signal);
-  return { start, end, par: steps, played: [], hints: 0 };
+  return { start, end, par: steps, played: [], hints: 0, charged: [] };
 }
 
 function unfinished({ id }: Round): Game | null {
@@ -49,7 +49,7 @@ export function Play({ address }: { address: Address }) {
 
   return (
     <>
-      <header>
+      <header class="bar">
         <h1>
           {isToday ? "Today’s ladder" : round.day ? "An earlier ladder" : "Practice"}{" "}
           {round.day && <small>{round.title}</small>}
@@ -99,7 +99,7 @@ function Unfinished({ except, linkFor }: { except: Round; linkFor(changes: Chang
     });
   if (links.length === 0) return null;
   return (
-    <details key={except.id} class="unfinished">
+    <details key={except.id} class="unfinished aside">
       <summary>Unfinished ({links.length})</summary>
       <ul class="card">{links}</ul>
     </details>

@@ -12,6 +12,8 @@ export interface Game {
   hints: number;
   /** The hint that is on show for the next step. It has been counted. */
   hint?: Hint;
+  /** Names the hints that have been counted, so that none is counted again after an undo. */
+  charged: string[];
 }
 
 export interface Hint {
@@ -25,6 +27,14 @@ export interface Hint {
 export const ladderOf = ({ start, played }: Game): string[] => [start, ...played];
 export const lastWordOf = ({ start, played }: Game): string => played.at(-1) ?? start;
 export const isWon = (game: Game): boolean => lastWordOf(game) === game.end;
+
+export const withPlayed = (game: Game, played: string[]): Game => ({ ...game, played, hint: undefined });
+
+export function withHint(game: Game, hint: Hint): Game {
+  const name = `${lastWordOf(game)} ${hint.word} ${hint.isRevealed ? "word" : "letter"}`;
+  if (game.charged.includes(name) || game.hint?.isRevealed) return { ...game, hint };
+  return { ...game, hint, hints: game.hints + 1, charged: [...game.charged, name] };
+}
 
 /** The places at which two words of one length differ. */
 export function differences(a: string, b: string): number[] {

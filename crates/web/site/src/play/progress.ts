@@ -8,8 +8,6 @@ import { differences, type Game, type Hint, lastWordOf } from "./game.ts";
 const VERSION = 1;
 const PREFIX = "word-ladder/game/";
 
-export const storageKeyOf = (id: string): string => PREFIX + id;
-
 export function storedIds(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
@@ -28,7 +26,7 @@ export function loadGame(id: string): Game | null {
   const isWord = (word: unknown): word is string => typeof word === "string" && word.length === start.length;
   if (!isWord(end) || !Array.isArray(played) || !played.every(isWord)) return null;
 
-  const game = { start, end, par, played, hints };
+  const game = { start, end, par, played, hints, charged: Array.isArray(record.charged) ? record.charged : [] };
   const { word, steps, isRevealed } = Object(record.hint) as Partial<Hint>;
   const isHint = isWord(word) && isCount(steps) && differences(lastWordOf(game), word).length === 1;
   return isHint ? { ...game, hint: { word, steps, isRevealed: isRevealed === true } } : game;
@@ -39,7 +37,7 @@ export function saveGame(id: string, game: Game): boolean {
   const record = readRecord(id);
   if (isCount(record?.version) && record.version > VERSION) return false;
   try {
-    localStorage.setItem(storageKeyOf(id), JSON.stringify({ ...record, version: VERSION, ...game, hint: game.hint }));
+    localStorage.setItem(PREFIX + id, JSON.stringify({ ...record, version: VERSION, ...game, hint: game.hint }));
     return true;
   } catch {
     // Storage is full, or turned off.
@@ -49,7 +47,7 @@ export function saveGame(id: string, game: Game): boolean {
 
 function readRecord(id: string): Record<string, unknown> | null {
   try {
-    const record = JSON.parse(localStorage.getItem(storageKeyOf(id)) ?? "null");
+    const record = JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
     return typeof record === "object" ? record : null;
   } catch {
     return null;

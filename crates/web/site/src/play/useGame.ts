@@ -1,90 +1,108 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWindowEvent } from "../shared/useWindowEvent.ts";
 import { engine } from "../workers/clients.ts";
-import { type Game, isWon, ladderOf, lastWordOf, refusalOf } from "./game.ts";
-import { loadGame, saveGame, storageKeyOf } from "./progress.ts";
+import { type Game, isWon, ladderOf, lastWordOf, refusalOf, withHint, withPlayed } from "./game.ts";
+import { loadGame, saveGame } from "./progress.ts";
 
-interface State {
-  game: Game;
-  /** The letters typed towards the next word. */
-  draft: string;
-  /** Why the last action came to nothing. */
-  refusal: string | null;
-  /** What the engine is being asked. It may have to be downloaded first. */
-  awaiting: "word" | "hint" | null;
-  isStored: boolean;
+/** Only the new word is looked up: those of a stored game, even its end, may have left the list since. */
+async function afterWord(game: Game, word: string): Promise<Game> {
+  const isAllowed = word === game.end || (await engine.run((api) => api.isListed(word)));
+  if (!isAllowed) throw new Error(`“${word}” is not in the word list.`);
+  return withPlayed(game, [...game.played, word]);
 }
 
-const showing = (game: Game) => ({ game, draft: game.hint?.isRevealed ? game.hint.word : "", refusal: null });
+/** The first hint shows which letter to change, and the second gives the word. */
+async function afterHint(game: Game): Promise<Game> {
+  if (game.hint) return withHint(game, { ...game.hint, isRevealed: true });
+  const { steps, next } = await engine.run((api) => api.hint(lastWordOf(game), game.end, ladderOf(game).slice(0, -1)));
+  if (next[0] === undefined || steps === null) throw new Error("This is a dead end. Undo a step.");
+  return withHint(game, { word: next[0], steps, isRevealed: false });
+}
 
-/** The state of one game, and the player's actions on it. */
+/** The state of one game, and the player's actions. Each shows at once, though the engine may be slow to come. */
 export function useGame(id: string, opening: Game) {
-  const [state, setState] = useState<State>({ ...showing(opening), awaiting: null, isStored: true });
-  const latest = useRef(state);
-  const queue = useRef(Promise.resolve());
+  const [game, setGame] = useState(opening);
+  const [isStored, setStored] = useState(true);
+  const [draft, setDraft] = useState("");
+  const [refusal, setRefusal] = useState<string | null>(null);
+  // What waits for the engine: the words entered, and then at most one hint.
+  const [unchecked, setUnchecked] = useState<string[]>([]);
+  const [wantsHint, setWantsHint] = useState(false);
 
-  function update(changes: Partial<State>) {
-    latest.current = { ...latest.current, ...changes };
-    setState(latest.current);
+  function stopWaiting(draft: string, refusal: string | null) {
+    setUnchecked([]);
+    setWantsHint(false);
+    setDraft(draft);
+    setRefusal(refusal);
   }
 
-  const store = (game: Game, changes: Partial<State> = {}) =>
-    update({ ...showing(game), isStored: saveGame(id, game), ...changes });
+  /** Takes up the game as another tab has left it, and says whether one had changed it. */
+  const lastSeen = useRef(JSON.stringify(loadGame(id)));
+  function follow(): boolean {
+    const stored = loadGame(id);
+    if (!stored || JSON.stringify(stored) === lastSeen.current) return false;
+    lastSeen.current = JSON.stringify(stored);
+    setGame(stored);
+    stopWaiting("", null);
+    return true;
+  }
+  useWindowEvent("storage", follow);
 
-  /** Actions take turns, so that letters typed while a word is being judged go to the next word. */
-  function act(action: (state: State) => void | Promise<void>) {
-    queue.current = queue.current
-      .then(() => (isWon(latest.current.game) ? undefined : action(latest.current)))
-      .catch((error) => update({ refusal: error.message }))
-      .then(() => update({ awaiting: null }));
+  function store(game: Game) {
+    if (follow()) return;
+    setGame(game);
+    setStored(saveGame(id, game));
+    lastSeen.current = JSON.stringify(loadGame(id));
   }
 
-  // The same game may be open in another tab.
-  useEffect(() => {
-    function follow({ key }: StorageEvent) {
-      const game = key === storageKeyOf(id) && loadGame(id);
-      if (game) update(showing(game));
-    }
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  });
+  const [word] = unchecked;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an answer is void once its question has changed
+  useLayoutEffect(() => {
+    if (word === undefined && !wantsHint) return;
+    let isWanted = true;
+    (word ? afterWord(game, word) : afterHint(game)).then(
+      (after) => {
+        if (!isWanted) return;
+        if (word) setUnchecked((words) => words.slice(1));
+        else setWantsHint(false);
+        if (after.hint?.isRevealed) setDraft("");
+        store(after);
+      },
+      (error) => isWanted && stopWaiting(word ?? "", error.message),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [game, word, wantsHint]);
 
-  const edit = (change: (draft: string) => string) =>
-    act(({ game, draft }) => update({ draft: change(draft).slice(0, game.start.length), refusal: null }));
+  const expected = word ? withPlayed(game, [...game.played, ...unchecked]) : game;
+  /** The word that Enter plays while nothing is typed. */
+  const offered = expected.hint?.isRevealed ? expected.hint.word : "";
+
+  const action =
+    <Values extends unknown[]>(act: (...values: Values) => void) =>
+    (...values: Values) => {
+      setRefusal(null);
+      if (!isWon(expected)) act(...values);
+    };
 
   return {
-    ...state,
-    type: (letter: string) => edit((draft) => draft + letter),
-    erase: () => edit((draft) => draft.slice(0, -1)),
-    undo: () => act(({ game }) => store({ ...game, played: game.played.slice(0, -1), hint: undefined })),
-
-    /** Only the new word is looked up: those of a stored game, even its end, may have left the list since. */
-    submit: () =>
-      act(async ({ game, draft }) => {
-        if (draft === "") return;
-        const refusal = refusalOf(draft, game);
-        if (refusal) return update({ refusal });
-        update({ awaiting: "word", refusal: null });
-        const isAllowed = draft === game.end || (await engine.run((api) => api.isListed(draft)));
-        if (isAllowed) store({ ...game, played: [...game.played, draft], hint: undefined });
-        else update({ refusal: `“${draft}” is not in the word list.` });
-      }),
-
-    /** The first hint shows which letter to change, and the second gives the word. No more are counted. */
-    hint() {
-      // A tap made while waiting is impatience, and no wish for another hint.
-      if (latest.current.awaiting === "hint") return;
-      act(async ({ game, draft }) => {
-        const { hint, hints } = game;
-        if (hint)
-          return store({ ...game, hints: hints + (hint.isRevealed ? 0 : 1), hint: { ...hint, isRevealed: true } });
-        update({ awaiting: "hint", refusal: null });
-        const { steps, next } = await engine.run((api) =>
-          api.hint(lastWordOf(game), game.end, ladderOf(game).slice(0, -1)),
-        );
-        const [word] = next;
-        if (word === undefined || steps === null) update({ refusal: "This is a dead end. Undo a step." });
-        else store({ ...game, hints: hints + 1, hint: { word, steps, isRevealed: false } }, { draft });
-      });
+    ...{ game, isStored, draft, offered, refusal, unchecked, wantsHint },
+    // A letter too many is kept, so that a longer word is refused and not played in part.
+    type: action((letter: string) => setDraft((draft + letter).slice(0, game.end.length + 1))),
+    erase: action(() => setDraft(draft.slice(0, -1))),
+    hint: action(() => setWantsHint(true)),
+    submit: action(() => {
+      const entered = draft || offered;
+      const refusal = entered && refusalOf(entered, expected);
+      if (!entered || refusal) return setRefusal(refusal || null);
+      stopWaiting("", null);
+      setUnchecked([...unchecked, entered]);
+    }),
+    undo() {
+      stopWaiting("", null);
+      if (word) setUnchecked(unchecked.slice(0, -1));
+      else store(withPlayed(game, game.played.slice(0, -1)));
     },
   };
 }

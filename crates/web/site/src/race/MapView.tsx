@@ -85,7 +85,7 @@ export function MapView({ scene, run, count, pointed, onPoint }: Props) {
         <span class={`pin pointed ${at(positions.y, pointed) < 0.3 ? "below" : "above"}`} style={place(pointed)}>
           <span>
             <bdi>{map.words[pointed]}</bdi>
-            <small>{fateOf(pointed, run, count)}</small>
+            <small>{fateOf(pointed, run, count, isFinished && ladder.includes(pointed))}</small>
           </span>
         </span>
       )}
@@ -135,9 +135,10 @@ function nearestWord({ positions }: Scene, box: DOMRect, { clientX, clientY }: P
   return nearest;
 }
 
-function fateOf(word: number, run: Run, count: number): string {
+function fateOf(word: number, run: Run, count: number, isOnLadder: boolean): string {
   const moment = run.expanded.subarray(0, count).indexOf(word);
   if (moment !== NONE) return `expanded no. ${figure(moment + 1)}, at depth ${run.depths[moment]}`;
+  if (isOnLadder) return "on the ladder, and not expanded";
   const reachedBy = at(run.reachedBy, word);
   return reachedBy !== NONE && reachedBy < count ? "on the frontier" : "not reached";
 }

@@ -9,8 +9,8 @@ import { keyOf } from "../shared/question.ts";
 import { UnlistedNote } from "../shared/UnlistedNote.tsx";
 import { useInquiry } from "../shared/useInquiry.ts";
 import { engine, layout } from "../workers/clients.ts";
-import { ideasOf } from "./ideas.ts";
 import type { Neighbourhood } from "./neighbourhood.ts";
+import { SOLVERS, solverNamed } from "./solvers.ts";
 import { Track } from "./Track.tsx";
 import type { Scene } from "./TrailPainter.ts";
 
@@ -23,14 +23,13 @@ export function Race({ address }: { address: Address }) {
   // The layout does not depend on the solvers, so choosing others keeps it.
   const drawn = useRef<{ key: string; scene: Scene } | null>(null);
   const inquiry = useInquiry(address, async (question, signal) => {
-    const { map, runs, solvers, unlisted } = await engine.run((api) => api.race(question, chosen), signal);
+    const { map, runs, unlisted } = await engine.run((api) => api.race(question, chosen), signal);
     if (drawn.current?.key !== keyOf(question)) {
       const positions = await layout.run((api) => api.layOutMap(map), signal);
       drawn.current = { key: keyOf(question), scene: { map, positions } };
     }
     return {
       address,
-      solvers,
       scene: drawn.current.scene,
       runs: runs.filter((run) => "ladder" in run),
       failures: runs.filter((run) => "error" in run),
@@ -38,19 +37,18 @@ export function Race({ address }: { address: Address }) {
     };
   });
   const { value, state } = inquiry.answering;
-  const ideas = ideasOf(value?.solvers ?? []);
 
   return (
     <>
       <div class="intro">
         <h1>Watch the searches race</h1>
-        <p>Each finds a shortest ladder from one word to another. The winner looks at the fewest words.</p>
+        <p class="hint">Each finds a shortest ladder from one word to another. The winner looks at the fewest words.</p>
       </div>
       <QuestionForm inquiry={inquiry} action="Race">
         <Choices
           legend="Solvers"
           type="checkbox"
-          options={[...ideas].map(([value, { title, idea }]) => ({ value, label: title, title: idea }))}
+          options={SOLVERS}
           chosen={chosen}
           onChange={(names) => inquiry.ask({ solvers: joined(names) })}
         />
@@ -62,17 +60,11 @@ export function Race({ address }: { address: Address }) {
             <UnlistedNote words={value.unlisted} />
             {value.failures.map(({ solver, error }) => (
               <p key={solver} class="notice error" role="alert">
-                {ideas.get(solver)?.title ?? solver} is out of this race. {error}
+                {solverNamed(solver).label} is out of this race. {error}
               </p>
             ))}
             {value.runs.length > 0 && (
-              <Track
-                key={value.address.visit}
-                scene={value.scene}
-                runs={value.runs}
-                ideas={ideas}
-                address={value.address}
-              />
+              <Track key={value.address.visit} scene={value.scene} runs={value.runs} address={value.address} />
             )}
             <Legend map={value.scene.map} />
           </>
@@ -84,7 +76,7 @@ export function Race({ address }: { address: Address }) {
 
 function Legend({ map: { words, isWhole } }: { map: Neighbourhood }) {
   return (
-    <section class="legend" aria-label="Key">
+    <section class="legend aside" aria-label="Key">
       <ul>
         <li class="start">Expanded from the start</li>
         <li class="end">Expanded from the end</li>

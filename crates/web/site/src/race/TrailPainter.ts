@@ -36,7 +36,7 @@ export class TrailPainter {
   readonly #y: Float32Array;
   readonly #unseenRadius: number;
   readonly #radius: number;
-  readonly #style: CSSStyleDeclaration;
+  readonly #colours: Record<string, string>;
   readonly #snapshots: Snapshot[] = [];
   #shown = 0;
 
@@ -54,7 +54,7 @@ export class TrailPainter {
     this.#unseenRadius = radius * 0.62;
     // A small search on a large map would be too fine to see.
     this.#radius = Math.max(radius, Math.min(spacingOf(run.reached.length) * 0.12, 1.8 * scale));
-    this.#style = getComputedStyle(words);
+    this.#colours = coloursOf(words);
     this.#drawUnseen();
     this.#takeSnapshot();
   }
@@ -133,7 +133,7 @@ export class TrailPainter {
 
   #drawLinks(links: [number, number][], colour: string): void {
     const context = this.#links;
-    context.strokeStyle = this.#style.getPropertyValue(colour);
+    context.strokeStyle = this.#colours[colour] ?? "";
     // One stroke a link, so that overlaps darken alike whether the run is played or scrubbed.
     for (const [from, to] of links) {
       context.beginPath();
@@ -146,7 +146,7 @@ export class TrailPainter {
   #drawWords(words: Iterable<number>, colour: string, radius: number): void {
     const context = this.#words;
     const isRound = this.#map.words.length <= MOST_ROUND_DOTS;
-    context.fillStyle = this.#style.getPropertyValue(colour);
+    context.fillStyle = this.#colours[colour] ?? "";
     for (const word of words) {
       const [x, y] = [at(this.#x, word), at(this.#y, word)];
       if (isRound) {
@@ -158,6 +158,17 @@ export class TrailPainter {
       }
     }
   }
+}
+
+/** The theme's colours in a form that a canvas takes. */
+function coloursOf(element: HTMLElement): Record<string, string> {
+  const names = ["--unseen", ...["--start", "--end"].flatMap((side) => [side, `${side}-link`, `${side}-frontier`])];
+  return Object.fromEntries(
+    names.map((name) => {
+      element.style.color = `var(${name})`;
+      return [name, getComputedStyle(element).color];
+    }),
+  );
 }
 
 function contextOf(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {

@@ -12,14 +12,12 @@ interface Props {
   clock: Clock;
   /** The counts at which solvers end. */
   finishes: number[];
-  /** The moment that a link should open at. */
-  pausedAt: number | null;
   /** The result, once there is one. It stands here because this bar is always in view. */
   children: ComponentChildren;
 }
 
 /** Play, pause, step and scrub. */
-export function Transport({ clock, finishes, pausedAt, children }: Props) {
+export function Transport({ clock, finishes, children }: Props) {
   const { count, playing, position } = clock;
   const toggle = () => (playing ? clock.pauseAt(count) : clock.play());
 
@@ -32,7 +30,7 @@ export function Transport({ clock, finishes, pausedAt, children }: Props) {
   }
 
   return (
-    <section class="transport card" aria-label="Playback">
+    <section class="transport bar card" aria-label="Playback">
       <p class="verdict" aria-live="polite">
         {children}
       </p>
@@ -75,7 +73,7 @@ export function Transport({ clock, finishes, pausedAt, children }: Props) {
         icon="link"
         label="Copy link"
         class="copy-link"
-        text={() => absolute(currentWith({ at: pausedAt }))}
+        text={() => absolute(currentWith({ at: playing ? null : count }))}
       />
     </section>
   );

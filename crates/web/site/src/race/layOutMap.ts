@@ -54,16 +54,7 @@ export function layOutMap(map: Neighbourhood): Positions {
   seat(nodes);
   pinShortestLadders(nodes, map);
   relax(nodes, map);
-  return {
-    x: fitted(
-      nodes.map(({ x }) => x),
-      1,
-    ),
-    y: fitted(
-      nodes.map(({ y }) => y),
-      HALF_HEIGHT,
-    ).map(magnified),
-  };
+  return { x: fitted(nodes, "x", 1), y: fitted(nodes, "y", HALF_HEIGHT).map(magnified) };
 }
 
 /** Gives each word one of a set of evenly spread points, ring by ring. */
@@ -127,7 +118,8 @@ function relax(nodes: Node[], map: Neighbourhood): void {
     .tick(ticks);
 }
 
-function fitted(values: number[], nominalReach: number): Float32Array {
+function fitted(nodes: Node[], axis: keyof Point, nominalReach: number): Float32Array {
+  const values = nodes.map((node) => node[axis]);
   const reach = values.reduce((most, value) => Math.max(most, Math.abs(value)), nominalReach * 0.8);
   return Float32Array.from(values, (value) => 0.5 + ((0.5 - MARGIN) * value) / reach);
 }

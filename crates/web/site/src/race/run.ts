@@ -21,8 +21,10 @@ export interface Run {
   /** For each word of the map, the number of the expansion that reached it. */
   reachedBy: Int32Array;
   ladder: string[];
-  /** Where on the ladder two searches met, if there were two. */
+  /** Where on the ladder two searches met, if two did. */
   meeting: string | null;
+  /** The ladder's words that it expanded beyond one for each inner word. Some solvers never count those. */
+  surplus: number;
 }
 
 export function recordRun(solver: string, trace: Trace, map: Neighbourhood): Run {
@@ -64,14 +66,20 @@ export function recordRun(solver: string, trace: Trace, map: Neighbourhood): Run
     reachedAfter,
     reachedBy,
     ladder: trace.ladder,
-    meeting: meetingOf(trace),
+    ...judgeLadder(trace),
   };
 }
 
-/** The first word of the ladder that the search from the start did not get as far as expanding. */
-function meetingOf({ ladder, trace }: Trace): string | null {
-  const fromStart = trace.filter((level) => level.side === "start");
-  if (fromStart.length === 0 || fromStart.length === trace.length) return null;
-  const expanded = new Set(fromStart.flatMap((level) => level.words));
-  return ladder.slice(1, -1).find((word) => !expanded.has(word)) ?? null;
+function judgeLadder({ ladder, trace }: Trace): Pick<Run, "meeting" | "surplus"> {
+  const wordsOf = (side: string) => new Set(trace.flatMap((level) => (level.side === side ? level.words : [])));
+  const [fromStart, fromEnd] = [wordsOf("start"), wordsOf("end")];
+  const inner = ladder.slice(1, -1);
+  const expanded = ladder.filter((word) => fromStart.has(word) || fromEnd.has(word));
+  // Two searches met only if, between them, they expanded all the rest of the way.
+  const middle = inner.findLastIndex((word) => fromStart.has(word)) + 1;
+  const isJoined = inner.every((word, place) => place === middle || (place < middle ? fromStart : fromEnd).has(word));
+  return {
+    meeting: isJoined && fromStart.size > 0 && fromEnd.size > 0 ? (inner[middle] ?? null) : null,
+    surplus: Math.max(expanded.length - inner.length, 0),
+  };
 }

@@ -7,27 +7,19 @@ const SLOWEST_WORD_MS = 350;
 const ACCELERATION = 2.6;
 
 /** The race's clock counts words: at any moment, every solver has expanded as many. */
-export interface Clock {
-  count: number;
-  total: number;
-  /** How far along the time line it is, from 0 to 1. */
-  position: number;
-  playing: boolean;
-  speed: number;
-  play(): void;
-  pauseAt(count: number): void;
-  scrubTo(position: number): void;
-  setSpeed(speed: number): void;
-  positionOf(count: number): number;
-}
+export type Clock = ReturnType<typeof useClock>;
+
+/** The reader's choice outlasts a race. */
+let chosenSpeed = 1;
 
 /** Starts paused at `pausedAt`, or playing from the beginning if that is null. */
-export function useClock(total: number, pausedAt: number | null): Clock {
+export function useClock(total: number, pausedAt: number | null) {
   const positionOf = (count: number) =>
     total === 0 ? 1 : Math.min(Math.max(count, 0) / total, 1) ** (1 / ACCELERATION);
   const [position, setPosition] = useState(positionOf(pausedAt ?? 0));
   const [started, setStarted] = useState(pausedAt === null);
-  const [speed, setSpeed] = useState(1);
+  const [speed, setSpeed] = useState(chosenSpeed);
+  chosenSpeed = speed;
   const playing = started && position < 1;
 
   const frame = useRef(0);
@@ -54,7 +46,7 @@ export function useClock(total: number, pausedAt: number | null): Clock {
 
   return {
     count: Math.round(total * position ** ACCELERATION),
-    total,
+    /** How far along the time line it is, from 0 to 1. */
     position,
     playing,
     speed,
@@ -62,7 +54,7 @@ export function useClock(total: number, pausedAt: number | null): Clock {
       if (position >= 1) setPosition(positionOf(0));
       setStarted(true);
     },
-    pauseAt: (count) => scrubTo(positionOf(count)),
+    pauseAt: (count: number) => scrubTo(positionOf(count)),
     scrubTo,
     setSpeed,
     positionOf,

@@ -24,7 +24,7 @@ export function Choices({ legend, type, options, chosen, onChange }: Props) {
 
   return (
     <fieldset class="choices">
-      <legend>{legend}</legend>
+      <legend class="aside">{legend}</legend>
       {[...options, ...unknown].map(({ value, label, title }) => (
         <label key={value} class="chip" title={title}>
           <input

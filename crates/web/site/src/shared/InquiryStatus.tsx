@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** The state of the first piece of work that is not done. */
-export function InquiryStatus({ inquiry: { reading, answering, question, ask }, doing, after }: Props) {
+export function InquiryStatus({ inquiry: { reading, answering, moves, setMoves }, doing, after }: Props) {
   const stages: [Task<unknown>, string][] = [
     [reading, "Loading the words"],
     [answering, doing],
@@ -21,7 +21,7 @@ export function InquiryStatus({ inquiry: { reading, answering, question, ask }, 
   return (
     <TaskStatus task={task} doing={name}>
       {task.state === "failed" && task.error.name === "different-lengths" && (
-        <button type="button" onClick={() => ask({ moves: `${question.moves},add-remove` })}>
+        <button type="button" onClick={() => setMoves([...moves, "add-remove"])}>
           Let a step add or remove a letter
         </button>
       )}

@@ -23,15 +23,13 @@ export function ListOptionsForm({ options, onChange }: { options: string; onChan
   );
 }
 
-function Control({
-  field,
-  value,
-  onChange,
-}: {
+interface ControlProps {
   field: ListField;
   value: string | null;
   onChange(value: string): void;
-}) {
+}
+
+function Control({ field, value, onChange }: ControlProps) {
   const id = field.name;
   // Letters typed so far must outlast a redrawing of the page, and give way to another address.
   const [text, setText] = useState(value);

@@ -1,19 +1,12 @@
 import "./question.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { itemsOf, joined } from "./address.ts";
 import { Choices } from "./Choices.tsx";
 import { IconButton } from "./Icon.tsx";
 import { ListPicker } from "./ListPicker.tsx";
+import { MOVES } from "./question.ts";
 import { randomSeed } from "./randomSeed.ts";
 import type { Inquiry } from "./useInquiry.ts";
-
-const MOVES = [
-  { value: "change", label: "Change", title: "Change one letter: cold, cord" },
-  { value: "add-remove", label: "Add or remove", title: "Add or remove one letter: cold, old" },
-  { value: "swap", label: "Swap", title: "Exchange two letters: salt, last" },
-  { value: "anagram", label: "Anagram", title: "Rearrange the letters: stone, notes" },
-];
 
 interface Props {
   inquiry: Inquiry;
@@ -24,14 +17,14 @@ interface Props {
 
 /** The two words, the moves and the list. */
 export function QuestionForm({ inquiry, action, children }: Props) {
-  const { question, draft, setDraft, ask } = inquiry;
+  const { question, moves, setMoves, draft, setDraft, ask } = inquiry;
   // A phone has no room to show the settings all the time.
   const [wasOpened, setOpen] = useState(false);
   const isOpen = wasOpened || question.list.missing.length > 0;
 
   const field = (side: "start" | "end", label: string) => (
     <label class={`end-field ${side}`}>
-      <span>{label}</span>
+      <span class="aside">{label}</span>
       <input
         value={draft[side]}
         onInput={(event) => setDraft({ ...draft, [side]: event.currentTarget.value })}
@@ -45,7 +38,7 @@ export function QuestionForm({ inquiry, action, children }: Props) {
   );
 
   return (
-    <section class="question card" aria-label="Question">
+    <section class="question bar card" aria-label="Question">
       <form
         class="ends"
         onSubmit={(event) => {
@@ -69,14 +62,8 @@ export function QuestionForm({ inquiry, action, children }: Props) {
           Settings
         </button>
       </form>
-      <div class={`settings ${isOpen ? "open" : ""}`}>
-        <Choices
-          legend="Moves"
-          type="checkbox"
-          options={MOVES}
-          chosen={itemsOf(question.moves.replace(/\bedit\b/g, "change,add-remove"))}
-          onChange={(chosen) => ask({ moves: joined(chosen) })}
-        />
+      <div class={`settings bar ${isOpen ? "open" : ""}`}>
+        <Choices legend="Moves" type="checkbox" options={MOVES} chosen={moves} onChange={setMoves} />
         <ListPicker inquiry={inquiry} />
         {children}
       </div>

@@ -3,7 +3,8 @@
  * link. Each screen reads its own parameters, and leaves the others as they are.
  */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useWindowEvent } from "./useWindowEvent.ts";
 
 export const SCREENS = ["race", "explore", "play"] as const;
 export type Screen = (typeof SCREENS)[number];
@@ -53,11 +54,7 @@ export function useAddress(): Address {
     latest = { hash: location.hash, visit };
     show(latest);
   }
-  useLayoutEffect(() => {
-    const follow = () => read(latest.visit + 1);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  });
+  useWindowEvent("hashchange", () => read(latest.visit + 1));
   return {
     ...parse(hash),
     visit,

@@ -9,7 +9,12 @@ export type ListField = { name: keyof ListOptions; label: string } & (
 );
 
 export const LIST_FIELDS: ListField[] = [
-  { name: "format", label: "Layout", kind: "choice", values: ["lines", "table", "words", "json", "hunspell", "fasta", "fastq"] },
+  {
+    name: "format",
+    label: "Layout",
+    kind: "choice",
+    values: ["lines", "table", "words", "json", "hunspell", "fasta", "fastq"],
+  },
   { name: "encoding", label: "Encoding", kind: "text", example: "iso-8859-2" },
   { name: "wordColumn", label: "Word column", kind: "text", example: "word" },
   { name: "countColumn", label: "Count column", kind: "text", example: "count" },

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { engine } from "../workers/clients.ts";
 import { type Address, type Changes, countOf } from "./address.ts";
-import type { Ends, Question } from "./question.ts";
+import { type Ends, movesIn, type Question } from "./question.ts";
 import { type Task, useTask } from "./useTask.ts";
 import { listOf } from "./wordList.ts";
 
@@ -12,14 +12,21 @@ export const IF_UNLISTED = "if-unlisted";
 export interface Inquiry<Answer = unknown> {
   address: Address;
   question: Question;
+  /** The moves in force. */
+  moves: string[];
+  setMoves(moves: string[]): void;
   /** The ends as they stand in the fields. */
   draft: Ends;
   setDraft(draft: Ends): void;
   /** Asks with these changes, about the ends in the fields. */
   ask(changes?: Changes, ends?: Ends): void;
-  reading: Task<{ size: number; notes: string[] } | null>;
+  reading: Task<{ size: number; moves: string; notes: string[] } | null>;
   answering: Task<Answer | null>;
 }
+
+/** Whether a list might read these as one word. To err this way only keeps avoided words, which are on show. */
+const isAlike = (a: string, b: string) =>
+  a.toUpperCase().localeCompare(b.toUpperCase(), "en", { sensitivity: "base" }) === 0;
 
 /** Reads the list that the address names, and then answers once for every visit. */
 export function useInquiry<Answer>(
@@ -29,7 +36,7 @@ export function useInquiry<Answer>(
   const { parameters, visit } = address;
   const [start, end] = [parameters.get("from") ?? "black", parameters.get("to") ?? "white"];
   const list = listOf(parameters);
-  const question = { list, moves: parameters.get("moves") ?? "change", start, end };
+  const question = { list, moves: parameters.get("moves"), start, end };
 
   // A task of its own, so that another question does not start a long reading again.
   const reading = useTask(list.key, async (signal) =>
@@ -56,9 +63,16 @@ export function useInquiry<Answer>(
 
   function ask(changes: Changes = {}, ends = draft) {
     const [from, to] = [ends.start.trim() || start, ends.end.trim() || end];
-    const isSamePair = (from === start && to === end) || (from === end && to === start);
+    const isSamePair = (isAlike(from, start) && isAlike(to, end)) || (isAlike(from, end) && isAlike(to, start));
     address.go({ from, to, at: null, ...(isSamePair ? {} : { avoid: null, pick: null }), ...changes });
   }
 
-  return { address, question, draft, setDraft: (draft) => setTyped({ asked, draft }), ask, reading, answering };
+  // The list's own moves stay out of the address, so that they are not carried over to the next list.
+  const own = movesIn(reading.value?.moves ?? "change");
+  const moves = question.moves === null ? own : movesIn(question.moves);
+  const setMoves = (moves: string[]) =>
+    ask({ moves: `${moves.toSorted()}` === `${own.toSorted()}` ? null : moves.join() || null });
+
+  const setDraft = (draft: Ends) => setTyped({ asked, draft });
+  return { address, question, moves, setMoves, draft, setDraft, ask, reading, answering };
 }

@@ -1,5 +1,6 @@
-/** The address names the list. The page only keeps the files that the reader has opened, by name. */
+/** The address names a list's files, and gives their checksums. The page keeps what the reader opens, by checksum. */
 
+import { buf as crc32 } from "crc-32";
 import type { Changes } from "./address.ts";
 import { LIST_FIELDS, parameterOf } from "./listOptions.ts";
 
@@ -8,9 +9,9 @@ export interface WordList {
   /** Differs whenever the files or the options do. */
   key: string;
   /** Absent for the built-in list. */
-  file?: File;
+  file?: Blob;
   /** The affixes of a Hunspell dictionary. */
-  aff?: File;
+  aff?: Blob;
   /** The list options, as in the address. */
   options: string;
   /** The files that the address names, and that are not open. A link cannot hold a file itself. */
@@ -19,29 +20,34 @@ export interface WordList {
 
 export const BUILT_IN: WordList = { key: "", options: "", missing: [] };
 
+const ROLES = ["list", "aff"] as const;
+export const CHECKSUMS = ["list-crc", "aff-crc"] as const;
 const OPTIONS = LIST_FIELDS.map(parameterOf);
 
 /** The changes that take a list out of the address. */
-export const NO_LIST: Changes = Object.fromEntries(["list", "aff", ...OPTIONS].map((name) => [name, null]));
+export const NO_LIST: Changes = Object.fromEntries([...ROLES, ...CHECKSUMS, ...OPTIONS].map((name) => [name, null]));
 
-const opened: File[] = [];
-const lastOpened = (name: string): number => opened.findLastIndex((file) => file.name === name);
+const opened = new Map<string | null, Blob>();
 
 export function listOf(parameters: URLSearchParams): WordList {
   if (!parameters.has("list")) return BUILT_IN;
-  const names = ["list", "aff"].flatMap((parameter) => parameters.get(parameter) ?? []);
-  const places = names.map(lastOpened);
-  const [file, aff] = places.map((place) => opened[place]);
+  const checksums = CHECKSUMS.map((name) => parameters.get(name));
+  const files = checksums.map((checksum) => opened.get(checksum));
+  const missing = ROLES.flatMap((role, place) => (files[place] ? [] : (parameters.get(role) ?? [])));
   const options = new URLSearchParams([...parameters].filter(([name]) => OPTIONS.includes(name))).toString();
-  return { key: `${places} ${options}`, file, aff, options, missing: names.filter((name) => lastOpened(name) < 0) };
+  return { key: `${checksums} ${missing} ${options}`, file: files[0], aff: files[1], options, missing };
 }
 
-/** Keeps the chosen files, and gives their parameters. An `.aff` file alone stands for its `.dic` too. */
-export function openFiles(files: File[]): { list: string; aff?: string } | null {
-  opened.push(...files);
-  const names = files.map(({ name }) => name);
-  const aff = names.find((name) => /\.aff$/i.test(name));
-  const list = names.find((name) => name !== aff) ?? aff?.replace(/aff$/i, "dic");
-  if (list === undefined) return null;
-  return aff === undefined ? { list } : { list, aff };
+/** Keeps the chosen files as they are now, and gives their parameters. */
+export async function openFiles(files: File[]): Promise<Record<string, string>> {
+  const chosen: Record<string, string> = {};
+  for (const file of files) {
+    const role = /\.aff$/i.test(file.name) ? "aff" : "list";
+    if (role in chosen) throw new Error("Nothing was opened. Choose one list, or one .dic file with its .aff.");
+    const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Error(`“${file.name}” could not be read.`)));
+    const checksum = (crc32(new Uint8Array(bytes)) >>> 0).toString(16);
+    opened.set(checksum, new Blob([bytes]));
+    Object.assign(chosen, { [role]: file.name, [`${role}-crc`]: checksum });
+  }
+  return chosen;
 }

@@ -4,9 +4,10 @@
  */
 
 import { expose } from "comlink";
-import { type Moves, type PuzzleOptions, type SolverName, solvers, WordGraph } from "word-ladder";
+import { type Moves, type PuzzleOptions, solvers, WordGraph } from "word-ladder";
 import { neighbourhoodOf } from "../race/neighbourhood.ts";
 import { type Run, recordRun } from "../race/run.ts";
+import { at } from "../shared/at.ts";
 import { listOptionsOf } from "../shared/listOptions.ts";
 import type { Ends, Question } from "../shared/question.ts";
 import { BUILT_IN, type WordList } from "../shared/wordList.ts";
@@ -26,24 +27,16 @@ async function read({ key, file, aff, options }: WordList): Promise<WordGraph> {
     loaded?.words.free();
     [linked, loaded] = [null, null];
     const words = file
-      ? await WordGraph.fromBytes(await contentOf(file), {
-          ...listOptionsOf(new URLSearchParams(options)),
-          aff: aff && (await contentOf(aff)),
-        })
+      ? await WordGraph.fromBytes(file, { ...listOptionsOf(new URLSearchParams(options)), aff })
       : await WordGraph.builtIn();
     loaded = { key, words };
   }
   return loaded.words;
 }
 
-function contentOf(file: File): Promise<ArrayBuffer> {
-  return file.arrayBuffer().catch(() => {
-    throw new Error(`“${file.name}” has changed or moved since you opened it. Choose it again under “Open a list”.`);
-  });
-}
-
 async function graphOf({ list, moves }: Pick<Question, "list" | "moves">): Promise<WordGraph> {
   const words = await read(list);
+  if (moves === null) return words;
   if (linked?.moves !== moves) {
     const graph = words.withMoves(moves as Moves);
     linked?.graph.free();
@@ -52,7 +45,7 @@ async function graphOf({ list, moves }: Pick<Question, "list" | "moves">): Promi
   return linked.graph;
 }
 
-const gameGraph = () => graphOf({ list: BUILT_IN, moves: "change" });
+const gameGraph = () => graphOf({ list: BUILT_IN, moves: null });
 
 function unlistedEnds(graph: WordGraph, { start, end }: Question): string[] {
   return [...new Set([start, end])].filter((word) => !graph.has(word));
@@ -60,8 +53,8 @@ function unlistedEnds(graph: WordGraph, { start, end }: Question): string[] {
 
 const api = {
   async describe(list: WordList) {
-    const { size, notes } = await read(list);
-    return { size, notes: notes.map(inPageTerms) };
+    const { size, moves, notes } = await read(list);
+    return { size, moves: String(moves), notes: notes.map(inPageTerms) };
   },
 
   /** A pair worth watching, or null if the question's own pair should stay. */
@@ -82,13 +75,13 @@ const api = {
     const map = neighbourhoodOf(graph, question.start, question.end);
     const runs = names.map((solver): Run | { solver: string; error: string } => {
       try {
-        return recordRun(solver, graph.trace(question.start, question.end, { solver: solver as SolverName }), map);
+        return recordRun(solver, graph.trace(question.start, question.end, { solver }), map);
       } catch (error) {
         if (error instanceof WebAssembly.RuntimeError) throw error;
         return { solver, error: explained(error as Error).message };
       }
     });
-    return { map, runs, solvers: await solvers(), unlisted: unlistedEnds(graph, question) };
+    return { map, runs, unlisted: unlistedEnds(graph, question) };
   },
 
   async explore(question: Question, avoid: string[], slack: number) {
@@ -97,6 +90,7 @@ const api = {
     const diagram = graph.diagram(start, end, { avoid });
     return {
       diagram,
+      hasCommonness: graph.hasCommonness,
       isBlocked: diagram.steps === null && avoid.length > 0 && graph.solve(start, end) !== null,
       commonest: graph.solution(start, end, { avoid }),
       relaxed: slack > 0 ? graph.solution(start, end, { avoid, slack }) : null,
@@ -109,9 +103,13 @@ const api = {
   },
 
   async puzzle(options: PuzzleOptions) {
-    const [puzzle] = (await gameGraph()).puzzles(options);
-    if (!puzzle) throw new Error("The list has no such puzzle. Choose other “Letters” or another “Par”.");
-    return puzzle;
+    const graph = await gameGraph();
+    try {
+      return at(graph.puzzles(options), 0);
+    } catch {
+      // Whether the size is impossible, or the list only lacks it, the remedy is the same.
+      throw new Error("The list has no such puzzle. Choose other “Letters” or another “Par”.");
+    }
   },
 
   async isListed(word: string) {
