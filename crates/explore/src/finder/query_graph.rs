@@ -6,6 +6,7 @@ use word_ladder_core::{End, Error, Ladder, Layer, LazyLayer, Plan, Query, WordId
 use super::base::Finder;
 use crate::ranks::Ranks;
 use crate::scope::letters_in;
+use crate::sweep::Graph;
 
 /// A layer, in which an unlisted end has an ID after those of the listed words.
 pub(super) struct QueryGraph<'g> {
@@ -63,29 +64,12 @@ impl<'g> QueryGraph<'g> {
         }))
     }
 
-    /// One more than the highest ID.
-    pub(super) fn len(&self) -> usize {
-        self.layer.len() + self.unlisted.len()
-    }
-
     pub(super) fn is_end(&self, id: WordId) -> bool {
         id == self.start || id == self.end
     }
 
     pub(super) fn is_avoided(&self, id: WordId) -> bool {
         self.avoided.contains(&id)
-    }
-
-    pub(super) fn neighbours(&self, id: WordId) -> impl Iterator<Item = WordId> {
-        let (stored, to_check) = match self.unlisted_end(id) {
-            Some(end) => (&end.neighbours[..], &[][..]),
-            None => (self.layer.neighbours(id), &self.unlisted[..]),
-        };
-        let unlisted = (to_check.iter().zip(self.layer.len()..))
-            .filter(move |(end, _)| end.neighbours.binary_search(&id).is_ok())
-            .map(|(_, index)| WordId::from_index(index));
-        let stored = stored.iter().copied();
-        stored.filter(|&id| !self.is_avoided(id)).chain(unlisted)
     }
 
     /// The ends count as commonest, since every ladder has them.
@@ -107,5 +91,23 @@ impl<'g> QueryGraph<'g> {
 
     fn unlisted_end(&self, id: WordId) -> Option<&UnlistedEnd> {
         self.unlisted.get(id.index().checked_sub(self.layer.len())?)
+    }
+}
+
+impl Graph for QueryGraph<'_> {
+    fn len(&self) -> usize {
+        self.layer.len() + self.unlisted.len()
+    }
+
+    fn neighbours(&self, id: WordId) -> impl Iterator<Item = WordId> {
+        let (stored, to_check) = match self.unlisted_end(id) {
+            Some(end) => (&end.neighbours[..], &[][..]),
+            None => (self.layer.neighbours(id), &self.unlisted[..]),
+        };
+        let unlisted = (to_check.iter().zip(self.layer.len()..))
+            .filter(move |(end, _)| end.neighbours.binary_search(&id).is_ok())
+            .map(|(_, index)| WordId::from_index(index));
+        let stored = stored.iter().copied();
+        stored.filter(|&id| !self.is_avoided(id)).chain(unlisted)
     }
 }

@@ -3,10 +3,13 @@
 //! Such a ladder is two paths from that word, one to each end, that share no other word. The
 //! first search finds a cheapest path to the start. The second looks for the end, and may run
 //! backwards along the first path, which cancels those steps and so lets the paths trade parts.
+//!
+//! Both searches spread in all directions, so they first keep to the words near the shortest ladders
+//! from that word to the ends. A ladder short enough to lie among those has no rival elsewhere.
 
 use std::iter::successors;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use word_ladder_core::{Deadline, Error, Ladder, Query, WordId};
 
 use super::base::Finder;
@@ -14,6 +17,10 @@ use super::dijkstra::{Cheapest, Cost, cost};
 use super::query_graph::QueryGraph;
 use crate::error::WordError;
 use crate::scope::letters_in;
+use crate::sweep::{Graph, words_between};
+
+/// The steps beyond the two shortest ladders that are tried in turn, before the whole graph is.
+const SLACKS: [usize; 2] = [0, 2];
 
 /// A word split in two, so that only one path can cross from its entry to its exit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,9 +28,6 @@ enum Half {
     Entry(WordId),
     Exit(WordId),
 }
-
-/// For each word on a path, the word before it.
-type Predecessors = FxHashMap<WordId, WordId>;
 
 impl Finder {
     /// A shortest ladder that passes through `word` and repeats no word; among equals, one with
@@ -48,6 +52,11 @@ impl Finder {
         let Some(via) = self.graph.layer(letters)?.find(&word) else {
             return Err(WordError::NotListed { word });
         };
+        let deadline = query.deadline();
+        let mut par_from = |end| self.par(&Query::new(end, &word).with_deadline(deadline.clone()));
+        let (Some(before), Some(after)) = (par_from(query.start())?, par_from(query.end())?) else {
+            return Ok(None);
+        };
         let Some(graph) = QueryGraph::new(self, query)? else {
             return Ok(None);
         };
@@ -57,23 +66,33 @@ impl Finder {
         if graph.start == graph.end || graph.is_avoided(via) {
             return Ok(None);
         }
-        let Some(before) = disjoint_paths(&graph, via, query.deadline())? else {
-            return Ok(None);
-        };
-        let back_from = |end| successors(Some(end), |id| before.get(id).copied());
-        let onwards = Vec::from_iter(back_from(graph.end)).into_iter().rev();
-        Ok(graph.ladder(back_from(graph.start).chain(onwards.skip(1))))
+        for slack in SLACKS {
+            let mut near = FxHashSet::default();
+            for (end, par) in [(graph.start, before), (graph.end, after)] {
+                near.extend(words_between(&graph, [via, end], par + slack, deadline)?);
+            }
+            let ladder = ladder_via(&graph, via, |id| near.contains(&id), deadline)?;
+            if let Some(ladder) = ladder.filter(|ladder| ladder.steps() <= before + after + slack) {
+                return Ok(Some(ladder));
+            }
+        }
+        Ok(ladder_via(&graph, via, |_| true, deadline)?)
     }
 }
 
-/// The cheapest pair of paths from `via` to the two ends.
-fn disjoint_paths(
+/// Joins the cheapest pair of paths from `via` to the two ends, among the words `allowed`.
+fn ladder_via(
     graph: &QueryGraph,
     via: WordId,
+    allowed: impl Fn(WordId) -> bool,
     deadline: &Deadline,
-) -> Result<Option<Predecessors>, Error> {
+) -> Result<Option<Ladder>, Error> {
     let entering = |id| cost(1, graph.rank(id));
-    let onwards = |id| graph.neighbours(id).filter(move |&next| next != via);
+    let onwards = |id| {
+        graph
+            .neighbours(id)
+            .filter(|&next| next != via && allowed(next))
+    };
     let first = Cheapest::find(via, graph.start, deadline, |id, out| {
         if id != graph.end {
             out.extend(onwards(id).map(|next| (next, entering(next))));
@@ -82,7 +101,8 @@ fn disjoint_paths(
     let Some(first) = first else {
         return Ok(None);
     };
-    let mut before: Predecessors = (first.path().windows(2))
+    // For each word on a path, the word before it.
+    let mut before: FxHashMap<WordId, WordId> = (first.path().windows(2))
         .map(|step| (step[1], step[0]))
         .collect();
 
@@ -97,7 +117,7 @@ fn disjoint_paths(
         }
     };
     let second = Cheapest::find(Half::Exit(via), Half::Entry(graph.end), deadline, residual)?;
-    Ok(second.map(|second| {
+    Ok(second.and_then(|second| {
         for step in second.path().windows(2) {
             if let &[Half::Exit(id), Half::Entry(next)] = step
                 && id != next
@@ -105,6 +125,8 @@ fn disjoint_paths(
                 before.insert(next, id);
             }
         }
-        before
+        let back_from = |end| successors(Some(end), |id| before.get(id).copied());
+        let onwards = Vec::from_iter(back_from(graph.end)).into_iter().rev();
+        graph.ladder(back_from(graph.start).chain(onwards.skip(1)))
     }))
 }

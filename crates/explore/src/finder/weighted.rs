@@ -5,6 +5,7 @@ use word_ladder_core::{Error, Ladder, Query};
 use super::base::Finder;
 use super::dijkstra::{self, Cheapest};
 use super::query_graph::QueryGraph;
+use crate::sweep::Graph;
 
 impl Finder {
     /// A ladder whose steps cost least in all, with that total; among equals, a shortest.

@@ -1,8 +1,9 @@
 //! What the sweeps have shown about one component, and where to sweep from next.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::ops::Range;
 
+use rayon::prelude::*;
 use word_ladder_all_pairs::AllPairs;
 use word_ladder_core::{Deadline, Error, Layer, WordId};
 
@@ -33,22 +34,16 @@ pub(super) struct Component<'a> {
     at_most: usize,
     sweeps: usize,
     has_eccentricities: bool,
-    /// The words still in the running, by ID. Filled by the first sweep.
-    contenders: Vec<Contender>,
-    /// The words not yet swept from, in or out of the running.
-    origins: Vec<Origin>,
+    /// By ID. Filled by the first sweep.
+    words: Vec<Word>,
 }
 
-struct Contender {
+struct Word {
     id: WordId,
-    /// No other contender is farther away than this.
-    at_most: usize,
-}
-
-struct Origin {
-    id: WordId,
-    /// The distance to the farthest outlying word swept from: low for a central word.
-    remoteness: usize,
+    /// While it is in the running, no other such word is farther away than this.
+    at_most: Option<u32>,
+    /// Until it is swept from, the distance to the farthest origin so far: low for a central word.
+    remoteness: Option<u32>,
 }
 
 impl<'a> Component<'a> {
@@ -61,13 +56,8 @@ impl<'a> Component<'a> {
             at_most,
             sweeps: 0,
             has_eccentricities: false,
-            contenders: Vec::new(),
-            origins: Vec::new(),
+            words: Vec::new(),
         }
-    }
-
-    pub(super) fn layer(&self) -> &'a Layer {
-        self.layer
     }
 
     /// No pair here that beats the record is more steps apart than this.
@@ -75,33 +65,63 @@ impl<'a> Component<'a> {
         self.at_most
     }
 
+    /// Makes the next sweeps on all threads, and says how many they were.
+    pub(super) fn tighten(
+        &mut self,
+        record: &mut Record<'a>,
+        sweeps: &mut [Sweep],
+        deadline: &Deadline,
+    ) -> Result<u64, Error> {
+        let origins = self.next_origins();
+        for origins in origins.chunks(sweeps.len()) {
+            (sweeps.par_iter_mut().zip(origins)).try_for_each(|(sweep, &origin)| {
+                sweep.run_within(usize::MAX, self.layer, &[origin], |_, _| true, deadline)
+            })?;
+            for (sweep, &origin) in sweeps.iter().zip(origins) {
+                self.learn(origin, sweep, record);
+            }
+        }
+        self.measure_if_cheaper(record, deadline)?;
+        Ok(origins.len() as u64)
+    }
+
     /// Takes turns between outlying words, which raise the record, and central ones, which
     /// lower many bounds at once.
-    pub(super) fn next_origins(&self) -> Vec<WordId> {
+    fn next_origins(&self) -> Vec<WordId> {
         if self.sweeps == 0 {
             return vec![self.root];
         }
         let batch = (1 + self.sweeps / SWEEPS_PER_BATCH_PLACE).min(LARGEST_BATCH);
         let central = (batch + 1 - self.sweeps % 2) / 2;
-        let outlying = self
-            .contenders
-            .iter()
-            .map(|word| (Reverse(word.at_most), word.id));
-        let mut origins = lowest(outlying, batch - central);
-        origins.extend(lowest(
-            self.origins.iter().map(|word| (word.remoteness, word.id)),
-            central,
-        ));
+        let mut origins = self.lowest(batch - central, |word| word.at_most.map(Reverse));
+        origins.extend(self.lowest(central, |word| word.remoteness));
         origins
     }
 
-    pub(super) fn learn(&mut self, origin: WordId, sweep: &Sweep, record: &mut Record<'a>) {
+    /// The `count` words with the lowest keys, among those that have one.
+    fn lowest<K: Ord>(&self, count: usize, key: impl Fn(&Word) -> Option<K>) -> Vec<WordId> {
+        let keyed = (self.words.iter()).filter_map(|word| Some((key(word)?, word.id)));
+        let mut keyed = Vec::from_iter(keyed);
+        if count < keyed.len() {
+            keyed.select_nth_unstable(count);
+            keyed.truncate(count);
+        }
+        keyed.sort_unstable();
+        keyed.into_iter().map(|(_, id)| id).collect()
+    }
+
+    fn learn(&mut self, origin: WordId, sweep: &Sweep, record: &mut Record<'a>) {
+        let is_end = |id: WordId| self.ends.contains(&id.index());
         if self.sweeps == 0 {
-            self.enrol(sweep.reached());
+            self.words.extend(sweep.reached().iter().map(|&id| Word {
+                id,
+                at_most: is_end(id).then_some(u32::MAX),
+                remoteness: Some(0),
+            }));
+            self.words.sort_unstable_by_key(|word| word.id);
         }
         self.sweeps += 1;
 
-        let is_end = |id: WordId| self.ends.contains(&id.index());
         if is_end(origin)
             && let Some(end) = sweep.farthest(is_end)
             && sweep.distance(end) > record.steps
@@ -112,97 +132,43 @@ impl<'a> Component<'a> {
             };
         }
 
-        let reach = self
-            .contenders
-            .iter()
-            .map(|word| sweep.distance(word.id))
-            .max()
-            .unwrap_or(0);
-        self.tighten_bounds(|id| sweep.distance(id) + reach, record);
-
-        self.origins.retain_mut(|word| {
-            word.remoteness = word.remoteness.max(sweep.distance(word.id));
-            word.id != origin
-        });
+        let distance = |id| sweep.distance(id) as u32;
+        let reach = self.contenders().map(distance).max().unwrap_or(0);
+        self.tighten_bounds(|id| distance(id) + reach, record);
+        for word in &mut self.words {
+            let so_far = word.remoteness.filter(|_| word.id != origin);
+            word.remoteness = so_far.map(|steps| steps.max(distance(word.id)));
+        }
     }
 
     /// Once the sweeps have cost as much as measuring every pair, does that instead. Each word's
     /// bound is then its eccentricity.
-    pub(super) fn measure_if_cheaper(
-        &mut self,
-        record: &Record<'a>,
-        deadline: &Deadline,
-    ) -> Result<(), Error> {
-        let cost = self.layer.component_size(self.root) / WORDS_PER_SWEEP;
-        let is_cheaper =
-            self.sweeps >= cost.max(FEWEST_SWEEPS_BEFORE_ALL_PAIRS) && self.contenders.len() > cost;
-        if is_cheaper && !self.has_eccentricities {
+    fn measure_if_cheaper(&mut self, record: &Record, deadline: &Deadline) -> Result<(), Error> {
+        let cost = self.words.len() / WORDS_PER_SWEEP;
+        if !self.has_eccentricities
+            && self.sweeps >= cost.max(FEWEST_SWEEPS_BEFORE_ALL_PAIRS)
+            && self.contenders().count() > cost
+        {
             let all_pairs = AllPairs::new().deadline(deadline.clone());
             let distances = all_pairs.of_component(self.layer, self.root)?;
             let farthest = |id| distances.word(id).map_or(0, |word| word.eccentricity);
-            self.tighten_bounds(|id| farthest(id) as usize, record);
+            self.tighten_bounds(farthest, record);
             self.has_eccentricities = true;
         }
         Ok(())
     }
 
-    fn tighten_bounds(&mut self, bound: impl Fn(WordId) -> usize, record: &Record<'a>) {
-        self.contenders.retain_mut(|word| {
-            word.at_most = word.at_most.min(bound(word.id));
-            word.at_most > record.steps
-        });
-        let bounds = self.contenders.iter().map(|word| word.at_most);
-        self.at_most = self.at_most.min(bounds.max().unwrap_or(0));
+    fn tighten_bounds(&mut self, bound: impl Fn(WordId) -> u32, record: &Record) {
+        for word in &mut self.words {
+            let at_most = word.at_most.map(|steps| steps.min(bound(word.id)));
+            word.at_most = at_most.filter(|&steps| steps as usize > record.steps);
+        }
+        let highest = self.words.iter().filter_map(|word| word.at_most).max();
+        self.at_most = self.at_most.min(highest.unwrap_or(0) as usize);
     }
 
-    fn enrol(&mut self, words: &[WordId]) {
-        let mut words = words.to_vec();
-        words.sort_unstable();
-        let ends = words.iter().filter(|id| self.ends.contains(&id.index()));
-        self.contenders = ends
-            .map(|&id| Contender {
-                id,
-                at_most: usize::MAX,
-            })
-            .collect();
-        self.origins = words
-            .iter()
-            .map(|&id| Origin { id, remoteness: 0 })
-            .collect();
-    }
-
-    fn priority(&self) -> (usize, Reverse<(usize, WordId)>) {
-        (self.at_most, Reverse((self.layer.key(), self.root)))
+    /// The words still in the running.
+    fn contenders(&self) -> impl Iterator<Item = WordId> {
+        (self.words.iter()).filter_map(|word| word.at_most.and(Some(word.id)))
     }
 }
-
-/// The `count` words with the lowest keys.
-fn lowest<K: Ord>(keyed: impl Iterator<Item = (K, WordId)>, count: usize) -> Vec<WordId> {
-    let mut keyed: Vec<_> = keyed.collect();
-    if count < keyed.len() {
-        keyed.select_nth_unstable(count);
-        keyed.truncate(count);
-    }
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(_, id)| id).collect()
-}
-
-impl Ord for Component<'_> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.priority().cmp(&other.priority())
-    }
-}
-
-impl PartialOrd for Component<'_> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Component<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Component<'_> {}

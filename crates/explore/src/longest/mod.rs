@@ -9,10 +9,10 @@
 
 mod component;
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt;
 
-use rayon::prelude::*;
 use word_ladder_core::{Deadline, Error, Ladder, WordGraph};
 use word_ladder_stepping::Searcher;
 
@@ -89,24 +89,25 @@ impl<'a> Longest<'a> {
     /// Fails if the graph passes its limit of links, or at the deadline.
     pub fn find(mut self) -> Result<Option<Ladder>, Error> {
         let mut components = self.components()?;
-        let mut record = Record::default();
-        let mut scratch = Vec::new();
-        let mut sweeps = 0;
+        // Working on the component with the highest bound is the only way to lower it.
+        let bounds = components.iter().map(Component::at_most);
+        let mut queue = BinaryHeap::from_iter(bounds.zip((0..).map(Reverse)));
+        let mut scratch = vec![Sweep::default(); rayon::current_num_threads()];
+        let (mut record, mut sweeps) = (Record::default(), 0);
         loop {
-            // Working on the component with the highest bound is the only way to lower it.
-            let component = components.pop().filter(|top| top.at_most() > record.steps);
-            let at_most = component.as_ref().map_or(record.steps, Component::at_most);
+            let top = queue.pop().filter(|&(at_most, _)| at_most > record.steps);
             (self.on_progress)(Bounds {
                 at_least: record.steps,
-                at_most,
+                at_most: top.map_or(record.steps, |(at_most, _)| at_most),
                 sweeps,
             });
-            let Some(mut component) = component else {
+            let Some((_, Reverse(place))) = top else {
                 break;
             };
             self.deadline.check()?;
-            sweeps += tighten(&mut component, &mut record, &mut scratch, &self.deadline)?;
-            components.push(component);
+            let component: &mut Component = &mut components[place];
+            sweeps += component.tighten(&mut record, &mut scratch, &self.deadline)?;
+            queue.push((component.at_most(), Reverse(place)));
         }
         let Some((layer, a, b)) = record.ends else {
             return Ok(None);
@@ -122,38 +123,15 @@ impl<'a> Longest<'a> {
         Ok(Some(ladders.commonest()))
     }
 
-    fn components(&self) -> Result<BinaryHeap<Component<'a>>, Error> {
+    fn components(&self) -> Result<Vec<Component<'a>>, Error> {
         let mut components = Vec::new();
         for layer in self.scope.layers(self.graph)? {
             let ends = self.scope.indices(layer);
             let linked = layer.components().filter(|&root| layer.degree(root) > 0);
             components.extend(linked.map(|root| Component::new(layer, root, ends.clone())));
         }
-        Ok(components.into())
+        Ok(components)
     }
-}
-
-/// Makes the component's next sweeps, and says how many they were.
-fn tighten<'a>(
-    component: &mut Component<'a>,
-    record: &mut Record<'a>,
-    scratch: &mut Vec<Sweep>,
-    deadline: &Deadline,
-) -> Result<u64, Error> {
-    let layer = component.layer();
-    let origins = component.next_origins();
-    scratch.resize_with(rayon::current_num_threads(), Sweep::default);
-    for origins in origins.chunks(scratch.len()) {
-        scratch
-            .par_iter_mut()
-            .zip(origins)
-            .try_for_each(|(sweep, &origin)| sweep.run(layer, origin, |_| true, deadline))?;
-        for (sweep, &origin) in scratch.iter().zip(origins) {
-            component.learn(origin, sweep, record);
-        }
-    }
-    component.measure_if_cheaper(record, deadline)?;
-    Ok(origins.len() as u64)
 }
 
 impl fmt::Debug for Longest<'_> {

@@ -140,12 +140,9 @@ impl Pruning {
             return Ok(());
         }
         let mut sweep = std::mem::take(&mut self.sweep);
-        sweep.run(
-            criteria.layer,
-            origin,
-            |id| self.reaches.of(id).is_some(),
-            &criteria.deadline,
-        )?;
+        let is_passable = |id, _| self.reaches.of(id).is_some();
+        let (layer, deadline) = (criteria.layer, &criteria.deadline);
+        sweep.run_within(usize::MAX, layer, &[origin], is_passable, deadline)?;
         self.swept += (sweep.reached().len() + self.inliers.len()) as u64;
         let split_at = |steps: usize| {
             let words = sweep.reached();

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use word_ladder_core::{Deadline, Error, Ladder, Meter, Query, WordId};
 
-use super::subgraph::{Node, Subgraph, words_within};
+use super::subgraph::{Node, Subgraph};
 use super::walk::{ExactProgress, Walk};
 use crate::finder::base::Finder;
 use crate::finder::query_graph::QueryGraph;
 use crate::shortest::{LadderCount, Ladders, ShortestLadders};
+use crate::sweep::{Graph, words_between};
 
 /// The steps that one attempt at commoner words may try. It is a count and not a time, so that
 /// every machine gives the same ladder.
@@ -47,7 +48,7 @@ impl Finder {
             // A ladder back to its start would repeat that word.
             Some(par) if 0 < par && par < steps => QueryGraph::new(self, query)?
                 .filter(|graph| steps < graph.len())
-                .map(|graph| Candidates::new(&graph, steps, &mut Meter::new(query.deadline())))
+                .map(|graph| Candidates::new(&graph, steps, query.deadline()))
                 .transpose()?
                 .map(|candidates| Kind::Longer(Arc::new(candidates))),
             _ => None,
@@ -150,14 +151,15 @@ impl ExactListing {
 }
 
 impl Candidates {
-    fn new(graph: &QueryGraph, steps: usize, meter: &mut Meter) -> Result<Self, Error> {
-        let spell = |id: WordId| (graph.word(id), id.index());
-        let mut words = Vec::from_iter(words_within(steps, graph, meter)?.into_iter().map(spell));
+    fn new(graph: &QueryGraph, steps: usize, deadline: &Deadline) -> Result<Self, Error> {
+        let ids = words_between(graph, [graph.start, graph.end], steps, deadline)?;
+        let mut words = Vec::from_iter(ids.iter().map(|&id| (graph.word(id), id.index())));
         words.sort_unstable();
         let (words, kept): (Vec<String>, Vec<usize>) = words.into_iter().unzip();
         let ends = [graph.start, graph.end].map(WordId::index);
         let neighbours = |old| graph.neighbours(WordId::from_index(old)).map(WordId::index);
         let rank = |&old: &usize| graph.rank(WordId::from_index(old));
+        let meter = &mut Meter::new(deadline);
         Ok(Self {
             steps,
             graph: Subgraph::induced(&kept, graph.len(), ends, neighbours, meter)?.into(),
