@@ -144,6 +144,14 @@ impl Searcher {
         Ok(levels.map(<[_]>::to_vec).collect())
     }
 
+    /// The buckets of the layer with this key, if it is searched by them.
+    pub fn buckets(&mut self, key: usize, deadline: &Deadline) -> Option<&BucketGraph> {
+        match self.index(key, deadline).0 {
+            Index::Buckets(buckets) => Some(buckets),
+            Index::Bitmap(_) | Index::Layer => None,
+        }
+    }
+
     fn index(&mut self, key: usize, deadline: &Deadline) -> (Index<'_>, &mut Balls) {
         let choose = || Stepping::choose(&self.graph, key, None);
         let index = match self.steppings.get_or_build(key, choose) {

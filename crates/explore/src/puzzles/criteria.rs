@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use word_ladder_core::{Deadline, Error, Layer, WordId};
-use word_ladder_stepping::Searcher;
+use word_ladder_stepping::{BucketGraph, Searcher};
 
 use crate::ranks::Ranks;
 use crate::shortest::ShortestLadders;
@@ -17,6 +17,8 @@ pub(super) type Report<'a> = dyn FnMut(usize, usize) + 'a;
 #[derive(Clone)]
 pub(super) struct Criteria<'a> {
     pub(super) layer: &'a Layer,
+    /// The same links, where they come in large cliques.
+    pub(super) buckets: Option<&'a BucketGraph>,
     pub(super) ranks: &'a Ranks,
     /// The indices of the words with the right number of letters.
     pub(super) ends: Range<usize>,

@@ -145,8 +145,10 @@ impl PuzzleSequence {
             return Ok(None);
         }
         let layer = self.graph.layer(self.letters)?;
+        let mut shared = self.searcher.clone();
         let criteria = Criteria {
             layer,
+            buckets: shared.buckets(layer.key(), &self.deadline),
             ranks: &self.ranks,
             ends: Scope::new(Some(self.letters)).indices(layer),
             fixed: self.fixed,

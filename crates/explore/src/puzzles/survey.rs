@@ -9,6 +9,7 @@ use std::iter;
 use std::ops::Range;
 
 use word_ladder_core::{Error, Layer, Meter, WordId};
+use word_ladder_stepping::{BucketGraph, Graph};
 
 use super::criteria::Criteria;
 
@@ -52,8 +53,10 @@ pub(super) enum Aim {
 /// One thread's scratch space.
 #[derive(Default)]
 pub(super) struct Surveyor {
+    /// For each word, and then for each bucket. A bucket's path ends at the words that open it.
     paths: Vec<Path>,
     reached: Vec<WordId>,
+    opened: Vec<WordId>,
     /// For each first step, the most steps in a promising path that begins with it.
     branches: Vec<usize>,
 }
@@ -66,6 +69,24 @@ struct Path {
     rarity: u32,
     /// Which of the start's neighbours it passes; any of them, if there are several paths.
     branch: u32,
+}
+
+impl Path {
+    /// Takes in another path to the same place, which is no shorter. Says whether it is the first.
+    #[inline]
+    fn merge(&mut self, other: Self, must_be_unique: bool) -> bool {
+        let is_first = self.length == 0;
+        if is_first {
+            *self = other;
+        } else if self.length == other.length {
+            self.rarity = if must_be_unique {
+                UNUSABLE
+            } else {
+                self.rarity.min(other.rarity)
+            };
+        }
+        is_first
+    }
 }
 
 impl Surveyor {
@@ -95,10 +116,7 @@ impl Surveyor {
                         && criteria.has_detour([start, **id])
                 }));
             } else {
-                for place in level.clone() {
-                    meter.work(criteria.layer.degree(self.reached[place]) + 1)?;
-                    self.expand(criteria, self.reached[place]);
-                }
+                self.expand(criteria, level.clone(), &mut meter)?;
                 level = level.end..self.reached.len();
             }
         }
@@ -114,10 +132,11 @@ impl Surveyor {
     /// Forgets the last survey, and reaches the start and its neighbours.
     fn begin(&mut self, criteria: &Criteria, start: WordId) {
         let layer = criteria.layer;
-        for id in self.reached.drain(..) {
+        for id in self.reached.drain(..).chain(self.opened.drain(..)) {
             self.paths[id.index()].length = 0;
         }
-        self.paths.resize(layer.len(), Path::default());
+        let nodes = criteria.buckets.map_or(layer.len(), BucketGraph::nodes);
+        self.paths.resize(nodes, Path::default());
         self.branches.clear();
         self.branches.resize(layer.degree(start), 0);
 
@@ -138,25 +157,41 @@ impl Surveyor {
         }
     }
 
-    /// Offers the path through `word` to each neighbour on the next level.
-    fn expand(&mut self, criteria: &Criteria, word: WordId) {
-        let path = self.paths[word.index()];
-        for &next in criteria.layer.neighbours(word) {
-            let known = &mut self.paths[next.index()];
-            if known.length == 0 {
-                *known = Path {
-                    length: path.length + 1,
-                    ..path
-                };
-                self.reached.push(next);
-            } else if known.length > path.length {
-                known.rarity = if criteria.unique {
-                    UNUSABLE
-                } else {
-                    path.rarity.min(known.rarity)
-                };
+    /// Reaches the next level. Through buckets, a clique is read once and not from each of its words.
+    fn expand(
+        &mut self,
+        criteria: &Criteria,
+        level: Range<usize>,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        let Self {
+            paths,
+            reached,
+            opened,
+            ..
+        } = self;
+        let mut offer = |from: WordId, steps, to: &[WordId], new: &mut Vec<WordId>| {
+            let mut path = paths[from.index()];
+            path.length += steps;
+            for &next in to {
+                if paths[next.index()].merge(path, criteria.unique) {
+                    new.push(next);
+                }
             }
+            meter.work(to.len() + 1)
+        };
+        let Some(buckets) = criteria.buckets else {
+            return (level.into_iter()).try_for_each(|place| {
+                let word = reached[place];
+                offer(word, 1, criteria.layer.neighbours(word), reached)
+            });
+        };
+        let opened_before = opened.len();
+        for &word in &reached[level] {
+            offer(word, 0, buckets.neighbours(word), opened)?;
         }
+        (opened[opened_before..].iter())
+            .try_for_each(|&bucket| offer(bucket, 1, buckets.neighbours(bucket), reached))
     }
 
     /// Counts each word of a finished level into its own path, and returns a promising one.

@@ -107,6 +107,28 @@ fn the_sequence_is_the_same_on_any_number_of_threads() {
     }
 }
 
+#[test]
+fn the_buckets_of_a_large_alphabet_give_the_same_sequence_as_links() {
+    let mut total = 0;
+    for seed in 0..30 {
+        let list = List::random(seed, 110).0;
+        let all = |alphabet: usize| {
+            let letters = Vec::from_iter(('一'..).take(alphabet));
+            let long_words = letters.chunks(100).map(String::from_iter);
+            let words = Vec::from_iter(list.words().cloned().chain(long_words));
+            let graph = graph_of(&words, list.moves);
+            [(2, true), (3, false), (4, true), (5, false)].map(|(steps, unique)| {
+                let request = request(&graph, (4, steps), |asked| asked.unique = unique);
+                draw(request.seed(seed), usize::MAX)
+            })
+        };
+        let by_links = all(0);
+        assert_eq!(all(300), by_links, "seed {seed}");
+        total += by_links.concat().len();
+    }
+    assert!(total > 1000, "only {total} puzzles");
+}
+
 /// Games publish puzzles by seed, so a change to this sequence breaks them.
 #[test]
 fn a_seed_keeps_its_sequence() {

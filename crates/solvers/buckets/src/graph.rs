@@ -97,8 +97,9 @@ impl BucketGraph {
         node.index() < self.words
     }
 
+    /// The buckets of a word, or the words of a bucket.
     #[inline]
-    pub(crate) fn row(&self, node: WordId) -> &[WordId] {
+    pub fn neighbours(&self, node: WordId) -> &[WordId] {
         &self.entries[self.bounds[node.index()] as usize..self.bounds[node.index() + 1] as usize]
     }
 }
@@ -111,7 +112,7 @@ impl Graph for BucketGraph {
     #[inline]
     fn gather(&self, batch: Batch<'_>, out: &mut Vec<WordId>) -> Result<(), Error> {
         out.clear();
-        (batch.nodes.iter()).for_each(|&node| out.extend_from_slice(self.row(node)));
+        (batch.nodes.iter()).for_each(|&node| out.extend_from_slice(self.neighbours(node)));
         Ok(())
     }
 
@@ -119,7 +120,7 @@ impl Graph for BucketGraph {
     fn cost(&self, level: &[WordId]) -> usize {
         let entries = match level.first() {
             Some(&node) if self.is_word(node) => 0,
-            _ => level.iter().map(|&bucket| self.row(bucket).len()).sum(),
+            _ => level.iter().map(|&bucket| self.neighbours(bucket).len()).sum(),
         };
         ENTRIES_PER_ROW * level.len() + entries
     }
