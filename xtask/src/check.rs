@@ -148,8 +148,8 @@ struct Checker<W> {
     wrong: Vec<String>,
     /// Those who have run out of time on a list...
     slow: BTreeSet<String>,
-    /// ...and those who have given a right answer on one.
-    answered: BTreeSet<String>,
+    /// ...and those who have found a ladder on one.
+    searched: BTreeSet<String>,
 }
 
 impl<W: Write> Checker<W> {
@@ -161,7 +161,7 @@ impl<W: Write> Checker<W> {
             out,
             wrong: Vec::new(),
             slow: BTreeSet::new(),
-            answered: BTreeSet::new(),
+            searched: BTreeSet::new(),
         }
     }
 
@@ -230,7 +230,10 @@ impl<W: Write> Checker<W> {
                 Some(limit) => format!("{right} right, then {limit}"),
             };
             writeln!(self.out, "  {name:<14} {summary}")?;
-            self.answered.extend((right > 0).then_some(name));
+            // `Driver` gives the other answers, whatever its strategy does.
+            let has_searched =
+                exam.is_some_and(|(_, exam)| exam.lengths().take(right).any(|length| length > 2));
+            self.searched.extend(has_searched.then_some(name));
             self.solvers.push(solver);
         }
         Ok(())
@@ -273,10 +276,10 @@ impl<W: Write> Checker<W> {
             wrong.is_empty(),
             "wrong answers from {wrong}; `--seed {seed}` repeats them"
         );
-        let untested = Vec::from_iter(self.slow.difference(&self.answered).cloned()).join(", ");
+        let untested = Vec::from_iter(self.slow.difference(&self.searched).cloned()).join(", ");
         ensure!(
             untested.is_empty(),
-            "not passed: {untested} ran out of time before any right answer; --seconds gives more"
+            "not passed: {untested} ran out of time before any search ended; --seconds gives more"
         );
         let passed = "every answer given agrees with the oracle";
         Ok(writeln!(self.out, "{passed} (seed {seed})")?)

@@ -1,4 +1,4 @@
-use word_ladder::{Bfs, Error, Ladder, Query, Solver, SolverEntry};
+use word_ladder::{Bfs, Deadline, Error, Ladder, Query, Solver, SolverEntry};
 
 use super::*;
 
@@ -16,16 +16,20 @@ impl Solver for ShortSighted {
     }
 }
 
-#[derive(Debug)]
-struct TooSlow;
+/// Answers only the queries that need no search.
+#[derive(Clone, Debug)]
+struct TooSlow(Bfs);
 
 impl Solver for TooSlow {
-    fn solve(&mut self, _: &Query) -> Result<Option<Ladder>, Error> {
-        Err(Error::TimedOut)
+    fn solve(&mut self, query: &Query) -> Result<Option<Ladder>, Error> {
+        match self.0.solve(&query.clone().with_deadline(Deadline::NONE))? {
+            Some(ladder) if ladder.length() > 2 => Err(Error::TimedOut),
+            answer => Ok(answer),
+        }
     }
 
     fn fork(&self) -> Box<dyn Solver> {
-        Box::new(Self)
+        Box::new(self.clone())
     }
 }
 
@@ -83,17 +87,24 @@ fn a_wrong_solver_is_caught_with_its_list_pair_and_seed() {
 }
 
 #[test]
-fn a_solver_that_runs_out_of_time_passes_only_with_some_right_answer() {
-    let too_slow = SolverEntry::new("too-slow", "", |_, _| Box::new(TooSlow));
-    let (verdict, printed) = check(vec![too_slow], Duration::ZERO);
-    assert!(printed.contains(" 0 right, then out of time"), "{printed}");
-    assert!(
-        verdict
-            .unwrap_err()
-            .to_string()
-            .starts_with("not passed: too-slow")
-    );
+fn a_solver_that_runs_out_of_time_in_every_search_has_not_passed() {
+    let too_slow = SolverEntry::new("too-slow", "", |graph, _| {
+        Box::new(TooSlow(Bfs::new(graph)))
+    });
+    let mut checker = checker(&[too_slow], Duration::ZERO);
+    let list = List::random("tiny-dna", Design::new(4, 5, 300), 77);
+    for seed in 0..20 {
+        checker.seed = seed;
+        checker.run(&Task::for_list(&list, None).unwrap()).unwrap();
+    }
+    let verdict = checker.verdict().unwrap_err().to_string();
+    assert!(verdict.starts_with("not passed: too-slow"), "{verdict}");
+    let printed = String::from_utf8(checker.out).unwrap();
+    assert!(printed.matches(" 0 right").count() < 20, "{printed}");
+}
 
+#[test]
+fn a_solver_that_runs_out_of_time_on_one_list_may_pass_on_another() {
     let mut checker = checker(&[*word_ladder::find_solver("bfs").unwrap()], AMPLE);
     let list = List::random("tiny-dna", Design::new(4, 5, 300), 77);
     for time in [Duration::ZERO, AMPLE] {
