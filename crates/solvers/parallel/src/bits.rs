@@ -1,7 +1,7 @@
-//! Words in the blocks that a bit set is stored in, for the loops that run once a link.
+//! Words in the blocks that a bit set is stored in, for the loops that threads share.
 //!
 //! A bit slice may begin inside a block, and allowing for that makes bitvec's indexing and
-//! `iter_ones` slow those loops by a fifth or more. Everything else uses bitvec's own interface.
+//! `iter_ones` slow those loops by a fifth or more.
 
 use word_ladder_core::WordId;
 
