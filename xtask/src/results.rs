@@ -1,8 +1,8 @@
 //! What a benchmark run records. Times are in seconds and sizes in bytes.
 //!
 //! A result file must open in every later release. So a field is never renamed or given a new
-//! meaning, and one that is added is optional or has a default; the tests on `results/format-*.json` hold us to
-//! that.
+//! meaning, and one that is added is optional or has a default; the tests on
+//! `results/format-*.json` hold us to that.
 
 pub(crate) mod advice;
 mod analysis;

@@ -16,8 +16,8 @@ pub(super) const FIRST_ROUND: usize = 16;
 /// any forecast.
 const MIN_WORDS_TO_FORECAST: usize = if cfg!(test) { 1000 } else { 100_000 };
 
-/// The labels of a core take at least this many bytes for each node of the [trees to
-/// come](trees_without_separator). Cores of English, Polish, Chinese and random lists take 15.7 or more.
+/// The bytes that a core's labels are forecast to take for each node of the [trees to
+/// come](trees_without_separator): a little less than those of any standard list do.
 const CORE_BYTES_PER_NODE: f64 = 15.0;
 
 /// The words whose labels are found. So many give the mean size within about 5%.

@@ -26,8 +26,8 @@ const DEGREE_LIMITS: [usize; 8] = [2, 3, 4, 6, 9, 14, 21, MAX_DEGREE];
 /// A stage ends with a pass that removes fewer than one in so many of the words that are left.
 const WORDS_PER_REMOVAL: usize = 64;
 
-/// No stage follows one that tried more words than this for each that it removed, and a batch
-/// besides. Words with more links fail still more often, and on a dense list they are nearly all.
+/// Contracting stops after a stage that took more tries than this for each removal, beyond a first
+/// batch. Later stages try words with more links, which fail still more often.
 const MAX_TRIES_PER_REMOVAL: usize = 16;
 
 /// Few enough that a batch's links are still in the cache when its words are removed.
