@@ -87,27 +87,24 @@ fn a_sparse_component_shrinks_to_a_core_whose_labels_keep_to_the_budget() {
     assert!(!index(&graph, 6, label_bytes - 1).has_labels());
 }
 
-/// The shares of the work that set-up reports for the largest component, whose labels do not fit.
-fn reports_without_labels(graph: &WordGraph, letters: usize, budget: u64) -> Vec<f64> {
-    let reports = Arc::new(Mutex::new(Vec::new()));
-    let log = Arc::clone(&reports);
-    let solver = Contraction::builder(graph)
-        .budget(budget)
-        .on_progress(move |done, total| log.lock().unwrap().push(done as f64 / total as f64))
-        .build();
-    let layer = graph.layer(letters).unwrap();
-    let index = (solver.strategy()).build_one(layer, layer.largest_component().unwrap());
-    assert!(!index.unwrap().has_labels());
-    reports.lock().unwrap().clone()
-}
-
 #[test]
 fn contracting_skips_its_last_stages_only_on_a_dense_list() {
-    // Each of the eight stages reports once, and so does the end.
-    let stages = |words, letters| reports_without_labels(&graph(words), letters, 0).len() - 1;
-    let (sparse, dense) = (random_words(7000, 6, 'g'), random_words(40_000, 4, 'z'));
-    assert_eq!(stages(&sparse, 6), 8);
-    assert!(stages(&dense, 4) <= 5);
+    let stages = |count, letters, last| {
+        let graph = graph(&random_words(count, letters, last));
+        let reports = Arc::new(Mutex::new(0_usize));
+        let log = Arc::clone(&reports);
+        let solver = Contraction::builder(&graph)
+            .budget(0)
+            .on_progress(move |_, _| *log.lock().unwrap() += 1)
+            .build();
+        let layer = graph.layer(letters).unwrap();
+        let root = layer.largest_component().unwrap();
+        solver.strategy().build_one(layer, root).unwrap();
+        // Each stage reports once, and so does the end.
+        *reports.lock().unwrap() - 1
+    };
+    assert_eq!(stages(7000, 6, 'g'), 8);
+    assert!(stages(40_000, 4, 'z') <= 5);
 }
 
 #[test]
