@@ -50,7 +50,8 @@ impl<T> PerLayer<T> {
 
 impl<T: Send + Sync + 'static> PerLayer<T> {
     /// As [`get_or_build`](Self::get_or_build), with the work that `builder` gives. Under a time
-    /// limit that work is left to the rayon pool, and there is no value until it is done.
+    /// limit that work is left to the rayon pool, and there is no value until it is done. A browser
+    /// has no other thread, so there it is left to a caller without a limit.
     #[inline]
     pub fn get_in_time<B: FnOnce() -> T + Send + 'static>(
         &self,
@@ -62,9 +63,16 @@ impl<T: Send + Sync + 'static> PerLayer<T> {
             return Some(self.get_or_build(key, || builder()()));
         }
         let value = self.get(key);
-        if value.is_none() && !self.0[key].is_queued.swap(true, Relaxed) {
+        let has_threads = !cfg!(target_family = "wasm");
+        if value.is_none() && has_threads && !self.0[key].is_queued.swap(true, Relaxed) {
             let (slots, build) = (self.clone(), builder());
-            rayon::spawn(move || _ = slots.get_or_build(key, build));
+            rayon::spawn(move || {
+                // With the turn taken, a caller outside the pool waits instead of building a copy.
+                let turn = slots.0[key].building.try_lock();
+                if turn.is_ok() {
+                    slots.get_or_build(key, build);
+                }
+            });
         }
         value
     }
@@ -107,4 +115,18 @@ impl<T> fmt::Debug for PerLayer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("PerLayer").finish_non_exhaustive()
     }
+}
+
+#[test]
+fn a_build_left_to_the_pool_is_not_repeated() {
+    let slots = PerLayer::<&str>::default();
+    let (started, has_started) = std::sync::mpsc::channel();
+    let build = move || {
+        started.send(()).unwrap();
+        "by the pool"
+    };
+    let deadline = Deadline::after(std::time::Duration::ZERO);
+    assert_eq!(slots.get_in_time(1, &deadline, || build), None);
+    has_started.recv().unwrap();
+    assert_eq!(*slots.get_or_build(1, || "again"), "by the pool");
 }
