@@ -1,4 +1,4 @@
-//! The rules of the puzzle, written once, so that a solver holds only its search.
+//! The rules that are applied to every query, so that a solver holds only its search.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -30,18 +30,17 @@ impl WordGraph {
                 end: end_letters,
             });
         }
-        Ok(
-            if query.requires_end() && !self.dictionary().contains(&end) {
-                Plan::Settled(None)
-            } else if start == end {
-                Plan::Settled(Ladder::from_words([start]))
-            } else if self.moves().is_step(&encoded[0], &encoded[1]) {
-                Plan::Settled(Ladder::from_words([start, end]))
-            } else {
-                let layer = self.lazy_layer(start_letters);
-                Plan::Search(Spellings::new(layer, [start, end], query.deadline()))
-            },
-        )
+        let plan = if query.requires_end() && !self.dictionary().contains(&end) {
+            Plan::Settled(None)
+        } else if start == end {
+            Plan::Settled(Ladder::from_words([start]))
+        } else if self.moves().is_step(&encoded[0], &encoded[1]) {
+            Plan::Settled(Ladder::from_words([start, end]))
+        } else {
+            let layer = self.lazy_layer(start_letters);
+            Plan::Search(Spellings::new(layer, [start, end], query.deadline()))
+        };
+        Ok(plan)
     }
 
     /// Applies all the rules: after [`apply_rules`](Self::apply_rules), it finds the ends in the

@@ -105,6 +105,17 @@ impl LayerWords {
         group.prefetch(index);
     }
 
+    #[inline]
+    pub(crate) fn rank(&self, id: WordId) -> u32 {
+        let (group, index) = self.locate(id);
+        group.rank(index)
+    }
+
+    pub(crate) fn find_normalised(&self, word: &str) -> Option<WordId> {
+        let [word] = self.alphabet().encode([word]);
+        self.find(&word)
+    }
+
     pub(crate) fn find(&self, word: &str) -> Option<WordId> {
         let span = self.span_of_length(word.chars().count())?;
         let index = span.group.find(word, self.alphabet())?;

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::LazyLayer;
 use crate::dictionary::LayerWords;
 use crate::linking::{Components, Links, Rows, is_consistent};
 use crate::storage::store::Store;
@@ -133,21 +132,12 @@ impl Layer {
     /// How many words of the dictionary are commoner than this one.
     #[inline]
     pub fn rank(&self, id: WordId) -> u32 {
-        LazyLayer::from(self).rank(id)
+        self.words.rank(id)
     }
 
     /// The ID of a normalised word, if it is in this layer.
     pub fn find(&self, word: &str) -> Option<WordId> {
-        LazyLayer::from(self).find(word)
-    }
-
-    /// The listed words one step from a normalised word, listed or not, in ascending order.
-    pub fn neighbours_of_word(&self, word: &str) -> Vec<WordId> {
-        let [word] = self.words.alphabet().encode([word]);
-        match self.words.find(&word) {
-            Some(id) => self.neighbours(id).to_vec(),
-            None => self.words.neighbours(&word),
-        }
+        self.words.find_normalised(word)
     }
 
     /// The lowest word that a ladder joins to this one, which names their component.

@@ -133,14 +133,12 @@ impl<'g> LazyLayer<'g> {
     /// As [`Layer::rank`].
     #[inline]
     pub fn rank(self, id: WordId) -> u32 {
-        let (group, index) = self.words().locate(id);
-        group.rank(index)
+        self.words().rank(id)
     }
 
     /// As [`Layer::find`].
     pub fn find(self, word: &str) -> Option<WordId> {
-        let [word] = self.words().alphabet().encode([word]);
-        self.words().find(&word)
+        self.words().find_normalised(word)
     }
 
     #[inline]

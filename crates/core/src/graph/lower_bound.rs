@@ -114,8 +114,8 @@ impl LowerBound<'_> {
     }
 }
 
-/// A goal of 1 to 64 letters as bit sets, for Myers's algorithm ("A fast bit-vector algorithm for approximate string
-/// matching based on dynamic programming", 1999).
+/// A goal of 1 to 64 letters as bit sets, for Myers's algorithm ("A fast bit-vector algorithm for
+/// approximate string matching based on dynamic programming", 1999).
 struct Pattern {
     /// For each letter code, the positions at which the goal has it.
     positions: Vec<u64>,
