@@ -38,7 +38,7 @@ impl Server {
 
     /// Requests that have begun finish on the old list.
     fn swap_in(&self, dictionary: Dictionary) -> Result<(), Error> {
-        let finder = linked(dictionary)?;
+        let finder = prepared(dictionary)?;
         *self.finder.write().expect("no holder panics") = finder;
         Ok(())
     }
@@ -84,17 +84,19 @@ impl Server {
     }
 }
 
-/// Links every word length now, so that no player waits for that.
-fn linked(dictionary: Dictionary) -> Result<Finder, Error> {
-    let graph = WordGraph::new(dictionary);
-    graph.layers()?;
-    Ok(Finder::new(&graph))
+/// Builds now what each word length is searched by, so that the first players get quick replies.
+fn prepared(dictionary: Dictionary) -> Result<Finder, Error> {
+    let far_apart = |letters: usize| Query::new("a".repeat(letters), "b".repeat(letters));
+    let queries = Vec::from_iter(dictionary.lengths().map(far_apart));
+    let mut finder = Finder::new(&WordGraph::new(dictionary));
+    finder.prepare(&queries)?;
+    Ok(finder)
 }
 
 fn main() -> Result<(), Error> {
     let words = word_ladder_lists::built_in();
     let server = Server {
-        finder: RwLock::new(linked(words.clone())?),
+        finder: RwLock::new(prepared(words.clone())?),
     };
     server.serve(&REQUESTS);
 

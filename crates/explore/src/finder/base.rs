@@ -13,8 +13,9 @@ use crate::shortest::ShortestLadders;
 /// Its questions about shortest ladders step as suits the list: through buckets, in a bitmap, or by
 /// look-ups until linking repays the time. None with a time limit waits for any of these to be built.
 ///
-/// Give each thread a clone, which has scratch space of its own. Words are ranked among those that a ladder could join, so the
-/// answers are the command's, whether or not the dictionary holds other lengths.
+/// Give each thread a clone, which has scratch space of its own. Words are ranked among those that a
+/// ladder could join, so the answers are the command's, whether or not the dictionary holds other
+/// lengths.
 ///
 /// ```
 /// use word_ladder_explore::{Dictionary, Finder, Query, WordGraph};
