@@ -148,7 +148,7 @@ struct Checker<W> {
     wrong: Vec<String>,
     /// Those who have run out of time on a list...
     slow: BTreeSet<String>,
-    /// ...and those who have found a ladder on one.
+    /// ...and those who have finished a search on one.
     searched: BTreeSet<String>,
 }
 
@@ -230,7 +230,7 @@ impl<W: Write> Checker<W> {
                 Some(limit) => format!("{right} right, then {limit}"),
             };
             writeln!(self.out, "  {name:<14} {summary}")?;
-            // `Driver` gives the other answers, whatever its strategy does.
+            // `Driver` settles shorter ladders and missing ones, however slow the strategy is.
             let has_searched =
                 exam.is_some_and(|(_, exam)| exam.lengths().take(right).any(|length| length > 2));
             self.searched.extend(has_searched.then_some(name));
