@@ -50,6 +50,18 @@ impl Marks {
         words.iter().for_each(|word| self.0[word.index()] = mark.0);
     }
 
+    /// Keeps only the words whose marks pass the test.
+    #[inline]
+    pub(crate) fn retain(&self, words: &mut Vec<WordId>, test: impl Fn(Mark) -> bool) {
+        // Unlike `Vec::retain`, this takes no branch on the outcome.
+        let mut kept = 0;
+        for seen in 0..words.len() {
+            words[kept] = words[seen];
+            kept += usize::from(test(self.get(words[seen])));
+        }
+        words.truncate(kept);
+    }
+
     /// Marks the unmarked words of `batch` and adds them to `ball`, up to the first word from the
     /// opposite side. That word and the rest stay in `batch`.
     #[inline]

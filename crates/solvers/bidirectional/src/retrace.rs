@@ -123,8 +123,8 @@ impl Balls {
                 let batch = self.inwards(node, side, depth + 1, graph, deadline);
                 graph.gather(batch, &mut neighbours)?;
                 meter.work(neighbours.len())?;
-                let next = neighbours.iter().filter(|&&n| self.marks.get(n) == inward);
-                found.extend(next.map(|&next| (next, from)));
+                self.marks.retain(&mut neighbours, |mark| mark == inward);
+                found.extend(neighbours.iter().map(|&next| (next, from)));
             }
             found.sort_unstable_by_key(|&(next, _)| next);
             let first = diagram.nodes.len() as u32;

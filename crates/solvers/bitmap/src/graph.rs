@@ -117,8 +117,7 @@ impl Graph for BitmapLinks<'_> {
 
     fn gather(&self, batch: Batch<'_>, out: &mut Vec<WordId>) -> Result<(), Error> {
         let (words, space) = (self.words, self.words.space);
-        let mut buffer = Vec::new();
-        out.clear();
+        let (mut next, mut found) = (vec![0; batch.nodes.len() * words.most_neighbours()], 0);
         self.prefetch(batch.nodes);
         for id in batch.nodes {
             let (word, mut positions) = (words.keys[id.index()] as Spelling, space.positions);
@@ -128,18 +127,21 @@ impl Graph for BitmapLinks<'_> {
                 match steps.checked_sub(batch.steps + wrong.count_ones() as usize) {
                     None => continue,
                     Some(0) => {
-                        let nearer = goal.nearer_than(word, space);
-                        let listed = nearer.filter(|&word| words.listed.contains(word));
-                        out.extend(listed.map(|word| self.id(word)));
+                        for nearer in goal.nearer_than(word, space) {
+                            next[found] = nearer;
+                            found += usize::from(words.listed.contains(nearer));
+                        }
                         continue;
                     }
                     Some(1) => positions = wrong,
                     Some(_) => {}
                 }
             }
-            let neighbours = words.neighbours(word, positions, &mut buffer);
-            out.extend(neighbours.iter().map(|&word| self.id(word)));
+            found += words.write_neighbours(word, positions, &mut next[found..]);
         }
+        // In a loop of their own, the cache misses of these overlap.
+        out.clear();
+        out.extend(next[..found].iter().map(|&word| self.id(word)));
         Ok(())
     }
 

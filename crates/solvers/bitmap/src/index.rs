@@ -84,17 +84,33 @@ impl Words<'_> {
         positions: Positions,
         buffer: &'b mut Vec<Spelling>,
     ) -> &'b [Spelling] {
-        let room = (self.space.letters * self.space.alphabet) as usize;
-        buffer.resize(room.max(buffer.len()), 0);
-        let (cells, mut found) = (&mut buffer[..], 0);
+        buffer.resize(self.most_neighbours().max(buffer.len()), 0);
+        let found = self.write_neighbours(word, positions, buffer);
+        &buffer[..found]
+    }
+
+    /// The room that [`write_neighbours`](Self::write_neighbours) needs.
+    pub(crate) fn most_neighbours(&self) -> usize {
+        (self.space.letters * self.space.alphabet) as usize
+    }
+
+    /// Writes those words at the start of `out`, and counts them.
+    #[inline]
+    pub(crate) fn write_neighbours(
+        &self,
+        word: Spelling,
+        positions: Positions,
+        out: &mut [Spelling],
+    ) -> usize {
+        let mut found = 0;
         for (field, unit) in self.space.fields(positions) {
             for letter in 0..self.space.alphabet {
                 // Whether it is a word is a coin toss, so write in any case and take no branch.
                 let other = (word & !field) + letter * unit;
-                cells[found] = other;
+                out[found] = other;
                 found += usize::from(self.listed.contains(other) & (other != word));
             }
         }
-        &buffer[..found]
+        found
     }
 }
