@@ -5,34 +5,43 @@ use needletail::parser::{FastaReader, FastqReader, FastxReader};
 use crate::collect::{Collector, Count};
 use crate::lines::{Block, Line, head, is_separator, trim};
 use crate::printable::excerpt;
-use crate::{Format, ListFault, Note};
+use crate::{ColumnName, Format, ListFault, Note};
 
 /// Real counts have ties, so this many numbers that only rise are the records' own, with gaps.
 const MOST_RISING_COUNTS: usize = 100;
 
+/// So many lines of a lone record tell it from a list under a title.
+const TELLING_LINES: usize = 16;
+
 /// `Fasta` or `Fastq`, if `text` opens as one of them.
 pub(crate) fn format_of(text: &str) -> Option<Format> {
     let first = lines(text).next()?.text;
-    let mut below = lines(text)
-        .map(|line| line.text)
-        .skip_while(|line| line.starts_with(['>', '@']));
-    let sequence = below
-        .next()
-        .filter(|line| !head(line).contains(is_separator))?;
-    let mut is_followed_by = |mark| below.any(|line| line.starts_with(mark));
-    // `> My words` may be the title of a plain list.
-    let is_bases = sequence.chars().all(|c| "ACGTUNacgtun".contains(c));
+    let below = || {
+        let all = lines(text).map(|line| line.text);
+        all.skip_while(|line| line.starts_with(['>', '@']))
+    };
+    let opening = head(below().next()?);
+    let is_followed_by = |mark: char| {
+        !opening.contains(is_separator) && below().skip(1).any(|line| line.starts_with(mark))
+    };
+    // `> My words` may be the title of a plain list, even of one in capitals.
+    let is_residue = |c: char| {
+        "ACGTUNacgtun -*".contains(c) || c.is_ascii_uppercase() && !first.starts_with("> ")
+    };
+    let is_sequence = || {
+        let own = below().take_while(|line| !line.starts_with('>'));
+        (own.take(TELLING_LINES)).all(|line| head(line).chars().all(is_residue))
+    };
     match first.as_bytes() {
-        [b'>', b' ', ..] => (is_bases || is_followed_by('>')).then_some(Format::Fasta),
-        [b'>', ..] => Some(Format::Fasta),
+        [b'>', ..] => (is_sequence() || is_followed_by('>')).then_some(Format::Fasta),
         [b'@', ..] => is_followed_by('+').then_some(Format::Fastq),
         _ => None,
     }
 }
 
-/// The lines from the first that is no comment.
+/// The lines that are no comments.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    (Block::whole(text).lines()).skip_while(|line| line.text.starts_with(';'))
+    (Block::whole(text).lines()).filter(|line| !line.text.starts_with(';'))
 }
 
 /// Hands every sequence to `collector`.
@@ -44,21 +53,20 @@ pub(crate) fn collect(
 ) -> Result<(), ListFault> {
     let args = collector.filter().args;
     let text = &text[lines(text).next().ok_or(ListFault::Empty)?.offset..];
-    let (text, mut counts) = (trim(text), Vec::new());
-    let unwrapped;
+    // `needletail` knows no comments, no indents and no lines that end in CR.
+    let tidied = match format {
+        Format::Fasta => String::from_iter(lines(text).flat_map(|line| [line.text, "\n"])),
+        _ => in_four_lines(text),
+    };
+    let mut counts = Vec::new();
     let mut reader: Box<dyn FastxReader> = if format == Format::Fasta {
         // `--count-column none` is the only name that applies.
-        if args
-            .count_column
-            .as_ref()
-            .is_none_or(|name| !name.is_none())
-        {
-            counts = header_counts(text);
+        if !args.count_column.as_ref().is_some_and(ColumnName::is_none) {
+            counts = header_counts(&tidied);
         }
-        Box::new(FastaReader::new(text.as_bytes()))
+        Box::new(FastaReader::new(tidied.trim_end().as_bytes()))
     } else {
-        unwrapped = in_four_lines(text);
-        Box::new(FastqReader::new(unwrapped.as_bytes()))
+        Box::new(FastqReader::new(tidied.as_bytes()))
     };
     notes.extend(args.format.is_none().then_some(Note::Sequences));
     notes.extend(args.names_columns().then_some(Note::NoColumns));

@@ -72,6 +72,8 @@ pub(crate) const PLAIN: &[Case] = &[
     ("FASTA with spaces", "> a\ncold\n> b\ncord\n> c\ncard\n> d\nc*d\n", 1),
     ("numbered FASTA", ">7\ncold\n>8\ncord\n>9\ncard\n", 0),
     ("partly numbered FASTA", ">7\ncold\n>1\ncord\n>x\ncard\n", 0),
+    ("FASTA with comments", ">a\n;old\nco\n# mine\nld\n  >b\ncord\n>c\ncard\n", 0),
+    ("FASTA with CR", ">a\rco\rld\r>b\rcord\r>c\rcard\r", 0),
     ("a quoted title", "> My words\ncold\ncord\ncard\n", 1),
     ("FASTQ", "@a\ncold\n+\nFFFF\n@b\ncord\n+b\n@FFF\n@c\ncard\n+\n+FFH\n\n", 0),
     ("wrapped FASTQ", "@a\nco\nld\n+\nFF\n@F\n@e\n\n+\n\n@b\ncor\nd\n+\n+FF\nF\n@c\ncard\n+\nFFFH", 1),
@@ -217,6 +219,19 @@ fn one_line_of_json_is_a_record_only_if_it_describes_a_word() {
 }
 
 #[test]
+fn a_lone_record_is_told_from_a_list_under_a_title() {
+    for (text, expected) in [
+        ("> a\nAC GT\nac\n", "acgtac"),
+        (">a\nMKV\nLL\n", "mkvll"),
+        ("> Pets\ncat\ndog\n", "cat dog"),
+        ("> Pets\nCAT\nDOG\n", "cat dog"),
+        (">Pets\ncat\ndog\n", "cat dog"),
+    ] {
+        assert_eq!(words(&read(text)), expected, "{text:?}");
+    }
+}
+
+#[test]
 fn damaged_sequences_are_refused_by_their_record() {
     for (format, text, record) in [
         (Format::Fastq, "@a\nAC\n+\nFF\n@b\nAC\n+\nF", 2),
@@ -276,7 +291,7 @@ fn each_decision_is_noted() {
         ("a\nb\nc\u{2010}d\n", "which holds U+2010"),
         ("a\nb\nc\u{a0}d\n", "which holds U+00A0"),
         ("cold\nCork\n", "in German it would drop every noun"),
-        (">a\ncold\n", "as sequences"),
+        (">a\nACGT\n", "as sequences"),
         (
             "word,n\na,\"x\nb,y\nc,z\"\nd,y\n",
             "on line 2 closes only on line 4",
