@@ -7,7 +7,6 @@ use std::borrow::Cow;
 use std::cell::LazyCell;
 
 use memchr::{memchr, memchr_iter};
-use rustc_hash::FxHashSet;
 
 use crate::Note;
 use crate::cells::{RowCutter, Separator, has_odd_quotes};
@@ -29,11 +28,10 @@ pub(crate) fn join_rows<'t>(text: &'t str, notes: &mut Vec<Note>) -> Cow<'t, str
     let lines = || Block::whole(text).raw_lines();
     let tabs_in_rows = LazyCell::new(|| {
         let whole_rows = lines().filter(|(_, line)| !has_odd_quotes(line.as_bytes()));
-        FxHashSet::from_iter(
-            whole_rows
-                .map(|(_, line)| tabs(line))
-                .filter(|&tabs| tabs > 0),
-        )
+        let mut counts = Vec::from_iter(whole_rows.map(|(_, line)| tabs(line)));
+        counts.retain(|&count| count > 0);
+        counts.sort_unstable();
+        counts
     });
     let (mut opened, mut doubtful) = (None, None);
     for (offset, line) in lines().filter(|(_, line)| has_odd_quotes(line.as_bytes())) {
@@ -49,9 +47,8 @@ pub(crate) fn join_rows<'t>(text: &'t str, notes: &mut Vec<Note>) -> Cow<'t, str
             cutter.is_one_row(row)
                 && (is_in_table || cutter.cut(row).filter(|cell| !cell.is_empty()).count() > 1)
         };
-        // Tab-separated files seldom quote, and their cells seldom hold tabs.
         if cutters.iter_mut().any(is_row)
-            && !(row.contains('\t') && inside().all(|line| tabs_in_rows.contains(&tabs(line.row))))
+            && !(row.contains('\t') && are_tabbed_rows(row, &tabs_in_rows))
         {
             let like_rows = inside().filter(|line| is_delimited(line.row)).count();
             if like_rows > 2 && like_rows * 10 > inside().count() * 9 {
@@ -66,6 +63,14 @@ pub(crate) fn join_rows<'t>(text: &'t str, notes: &mut Vec<Note>) -> Cow<'t, str
         notes.push(Note::DoubtfulQuote { first, last });
     }
     joined
+}
+
+/// Whether each of `lines` has the tabs of a row, given the other rows' in ascending order. A quoted
+/// cell seldom holds tabs, so the pieces of its row all fall short of the usual number.
+fn are_tabbed_rows(lines: &str, tabs_in_rows: &[usize]) -> bool {
+    let counts = || Block::whole(lines).lines().map(|line| tabs(line.row));
+    let usual = tabs_in_rows.get(tabs_in_rows.len() / 2).copied();
+    counts().all(|count| tabs_in_rows.binary_search(&count).is_ok()) && counts().max() >= usual
 }
 
 fn tabs(line: &str) -> usize {
