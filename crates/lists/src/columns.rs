@@ -48,7 +48,13 @@ impl ColumnName {
     fn find(&self, option: &'static str, columns: &[Column]) -> Result<usize, ListFault> {
         let by_position = || (self.position()?.checked_sub(1)).filter(|&at| at < columns.len());
         let is_named = |column: &Column| !column.name.is_empty() && self.is(&column.name);
-        let found = by_position().or_else(|| columns.iter().position(is_named));
+        // A header that opens with `#` is read without it.
+        let is_first = |column: &Column| {
+            !column.name.is_empty() && Self::from(self.0.trim_start_matches('#')).is(&column.name)
+        };
+        let found = by_position()
+            .or_else(|| columns.iter().position(is_named))
+            .or_else(|| columns.first().is_some_and(is_first).then_some(0));
         found.ok_or_else(|| ListFault::NoSuchColumn {
             option,
             name: excerpt(&self.0),

@@ -54,7 +54,10 @@ impl<'a> Shaper<'a> {
         let mut texts = in_text.into_iter().chain(in_row);
         match texts.find_map(|text| self.row_separator(head(text))) {
             Some(separator) => Some(Shape::Row(separator)),
-            None if line.opens_with_hash() => is_delimited(line.row).then_some(Shape::Hashed),
+            None if line.opens_with_hash() => {
+                let has_cells = is_delimited(line.row) || head(line.text).split(' ').any(is_number);
+                has_cells.then_some(Shape::Hashed)
+            }
             None => Some(shape),
         }
     }

@@ -51,6 +51,15 @@ fn options_name_columns_by_header_or_position() {
 }
 
 #[test]
+fn the_first_column_keeps_a_name_that_opens_with_a_number_sign() {
+    let text = "# of uses,word\n4,card\n9,cord\n";
+    assert_eq!(
+        words(&read_with(&by_counts("# of uses"), text)),
+        "cord card"
+    );
+}
+
+#[test]
 fn a_named_word_column_needs_no_numbers() {
     for (name, text) in [
         ("entry", "Entry\ncold\ncord\n"),

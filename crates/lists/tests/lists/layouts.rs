@@ -251,6 +251,15 @@ fn damaged_sequences_are_refused_by_their_record() {
 }
 
 #[test]
+fn a_header_above_colours_between_spaces_is_no_list_of_words() {
+    let text = "colour word count\n#ff0000 red 40\n#aa0000 rod 4\n";
+    let error = ListReader::new().read(text.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("--format table"), "{error}");
+    let table = ListReader::new().format(Format::Table);
+    assert_eq!(words(&read_with(&table, text)), "red rod");
+}
+
+#[test]
 fn a_format_settles_rows_of_words() {
     let text = "word,kind\ncold,adj\ncord,noun\ncard\n";
     let as_format = |format| words(&read_with(&ListReader::new().format(format), text));
