@@ -32,7 +32,19 @@ fn next_line(text: &str, line_end: char) -> (&str, &str) {
     lexer.next();
     let text = &text[lexer.start..];
     let (line, rest) = text.split_once(line_end).unwrap_or((text, ""));
-    (line.trim_end(), rest)
+    (without_comment(line.trim_end()), rest)
+}
+
+fn without_comment(line: &str) -> &str {
+    // A whole list may be on this line, and is not worth another pass.
+    if line.ends_with(['}', ']']) {
+        return line;
+    }
+    let (mut lexer, mut end) = (Lexer::new(line, 0), 0);
+    while lexer.next().is_some() {
+        end = lexer.end;
+    }
+    &line[..end]
 }
 
 /// Whether a lone value describes one word, and is neither a list nor a wrapper around one.
@@ -46,8 +58,9 @@ fn is_record(line: &str, path: Option<&Path>, args: &ListArgs) -> bool {
     };
     match serde_json::from_str(line) {
         Ok(Value::Array(cells)) => {
-            cells.iter().filter(|cell| cell.is_string()).count() == 1
-                && cells.iter().any(Value::is_number)
+            let texts = cells.iter().filter(|cell| cell.is_string()).count();
+            texts == 1 && cells.iter().any(Value::is_number)
+                || is_so_named && (1..DICTIONARY_KEYS).contains(&texts)
         }
         Ok(Value::Object(fields)) if fields.len() < DICTIONARY_KEYS => {
             let named = || fields.iter().filter(|(key, _)| is_for_words(key));
@@ -56,8 +69,11 @@ fn is_record(line: &str, path: Option<&Path>, args: &ListArgs) -> bool {
                 |text: &str| text.contains(' ') && fields.values().all(Value::is_string);
             let has_word =
                 named().any(|(_, value)| value.as_str().is_some_and(|text| !is_glossary(text)));
-            (has_word || is_so_named && fields.values().any(Value::is_string))
-                && !named().any(|(_, value)| value.is_array() || value.is_object())
+            let has_list = named().any(|(_, value)| value.is_array() || value.is_object());
+            match has_word {
+                true => is_so_named || !has_list,
+                false => is_so_named && !has_list && fields.values().any(Value::is_string),
+            }
         }
         _ => false,
     }

@@ -203,6 +203,7 @@ fn one_line_of_json_is_a_record_only_if_it_describes_a_word() {
         ),
         ("// mine\n{\"lemma\": \"cat\", \"pos\": \"noun\"}\n", "cat"),
         (r#"["cat", 9]"#, "cat"),
+        (r#"{"word": "cat", "tags": ["pet", "noun"]} // mine"#, "cat"),
         (r#"{"word": 9, "cat": 9}"#, "cat word"),
         (r#"{"word": "a unit", "cat": "pet"}"#, "cat word"),
         (r#"{"term": "spring", "words": ["cat", "cot"]}"#, "cat cot"),
@@ -215,8 +216,15 @@ fn one_line_of_json_is_a_record_only_if_it_describes_a_word() {
         "cat"
     );
     let file = tempfile::NamedTempFile::with_suffix(".jsonl").unwrap();
-    std::fs::write(&file, record).unwrap();
-    assert_eq!(words(&ListReader::new().read_path(&file).unwrap()), "cat");
+    for text in [
+        record,
+        r#"["cat", "noun"]"#,
+        r#"{"word": "cat", "form": ["cats"]}"#,
+    ] {
+        std::fs::write(&file, text).unwrap();
+        let list = ListReader::new().read_path(&file).unwrap();
+        assert_eq!(words(&list), "cat", "{text}");
+    }
 }
 
 #[test]
