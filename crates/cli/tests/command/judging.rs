@@ -78,6 +78,8 @@ fn a_record_names_its_own_ends_unless_an_option_does() {
     }
     let bad_end = r#"{"end":["warm"],"ladder":["cold"]}"#;
     folder.feed("check -", bad_end).fails("a word as any");
+    let cut_short = r#"{"end":"warm","ladder":["cold""#;
+    folder.feed("check -", cut_short).fails("one JSON object");
 }
 
 #[test]

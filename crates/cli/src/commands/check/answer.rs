@@ -2,7 +2,6 @@
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use serde_json::Value;
 use word_ladder::{Dictionary, Query};
 use word_ladder_explore::Judging;
 use word_ladder_requests::split_words;
@@ -25,10 +24,10 @@ impl Answer {
     /// Reads words, a JSON array of them, or a [`Record`], whose ends count where `options` names none.
     pub(super) fn parse(text: String, options: &Judging) -> Result<Self> {
         let mut rules = options.clone();
-        let ladder = if let Ok(object @ Value::Object(_)) = serde_json::from_str(&text) {
-            let record = Record::deserialize(object).map_err(|_| {
+        let ladder = if opens_object(&text) {
+            let record: Record = serde_json::from_str(&text).map_err(|_| {
                 anyhow!(
-                    r#"expected an array of words as "ladder", and a word as any "start" or "end""#
+                    r#"expected one JSON object, with an array of words as "ladder" and a word as any "start" or "end""#
                 )
             })?;
             rules.start = rules.start.or(record.start);
@@ -51,4 +50,10 @@ impl Answer {
         let end = self.rules.end.as_deref().or(words.last().copied())?;
         Some(Query::new(start.trim(), end.trim()))
     }
+}
+
+/// An object that is cut short must be an error, and not a ladder of its pieces.
+fn opens_object(text: &str) -> bool {
+    let inside = text.trim_start().strip_prefix('{');
+    inside.is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
 }
