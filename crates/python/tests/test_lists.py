@@ -56,6 +56,7 @@ def test_words_may_be_tokens():
     assert graph.check(PHONEMES)
     assert graph.steps([(PHONEMES[0], PHONEMES[2])]).tolist() == [2]
     assert graph.table()["word"] == list(graph) == sorted(map(tuple, PHONEMES))
+    assert set(graph.table()["component"]) == {min(graph)}
 
 
 def test_tokens_that_cannot_be_kept_apart_are_refused(small):

@@ -222,7 +222,7 @@ class WordGraph(Generic[W]):
         columns = self._native.table(
             {"letters": letters, "distances": distances, "timeout": timeout}
         )
-        return columns | {"word": self._words(columns["word"])}
+        return columns | {name: self._words(columns[name]) for name in ("word", "component")}
 
     def edges(self) -> NDArray[np.uint32]:
         """A row for each link, with its two words' places in `list(graph)` and in `table()`."""
