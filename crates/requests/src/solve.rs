@@ -96,7 +96,7 @@ pub struct Solution {
     pub ladder: Option<Ladder>,
     /// The fewest steps between the ends, on the same terms.
     pub par: Option<usize>,
-    /// The ladder's rarest inner word, if the list has commonness.
+    /// The ladder's rarest inner word. Without commonness, only a hidden or unknown word is that.
     pub rarest: Option<String>,
     /// How many words the solver expanded, when tracing.
     #[serde(skip_serializing_if = "Option::is_none")]
