@@ -49,11 +49,6 @@ impl Deadline {
         }
     }
 
-    /// Whether there is a limit in time, and not just a token.
-    pub fn has_time_limit(&self) -> bool {
-        self.limit.is_some()
-    }
-
     /// The time until the limit, if there is one.
     pub fn time_left(&self) -> Option<Duration> {
         Some(self.limit?.saturating_duration_since(Instant::now()))

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use crate::{Deadline, MAX_LETTERS};
+use crate::MAX_LETTERS;
 
 /// A slot for each layer of a graph, such as for a solver's index. Clones share the slots.
 pub struct PerLayer<T>(Arc<[Slot<T>]>);
@@ -49,17 +49,17 @@ impl<T> PerLayer<T> {
 }
 
 impl<T: Send + Sync + 'static> PerLayer<T> {
-    /// As [`get_or_build`](Self::get_or_build), with the work that `builder` gives. Under a time
-    /// limit that work is left to the rayon pool, and there is no value until it is done. A browser
-    /// has no other thread, so there it is left to a caller without a limit.
+    /// As [`get_or_build`](Self::get_or_build), with the work that `builder` gives. Unless the caller
+    /// `can_wait`, that work is left to the rayon pool, and there is no value until it is done. A
+    /// browser has no other thread, so there it is left to a caller who can.
     #[inline]
     pub fn get_in_time<B: FnOnce() -> T + Send + 'static>(
         &self,
         key: usize,
-        deadline: &Deadline,
+        can_wait: bool,
         builder: impl FnOnce() -> B,
     ) -> Option<&T> {
-        if !deadline.has_time_limit() {
+        if can_wait {
             return Some(self.get_or_build(key, || builder()()));
         }
         let value = self.get(key);
@@ -125,8 +125,7 @@ fn a_build_left_to_the_pool_is_not_repeated() {
         started.send(()).unwrap();
         "by the pool"
     };
-    let deadline = Deadline::after(std::time::Duration::ZERO);
-    assert_eq!(slots.get_in_time(1, &deadline, || build), None);
+    assert_eq!(slots.get_in_time(1, false, || build), None);
     has_started.recv().unwrap();
     assert_eq!(*slots.get_or_build(1, || "again"), "by the pool");
 }

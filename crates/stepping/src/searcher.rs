@@ -49,7 +49,7 @@ impl<'a> Question<'a> {
 
 /// Finds shortest ladders as word IDs. Clones share what it builds, and have their own scratch space.
 ///
-/// No question with a time limit waits for links, buckets or a bitmap. It looks spellings up while
+/// No question with a short time limit waits for links, buckets or a bitmap. It looks spellings up while
 /// they are built on the rayon pool.
 #[derive(Debug)]
 pub struct Searcher {
@@ -59,6 +59,7 @@ pub struct Searcher {
     buckets: PerLayer<Option<BucketGraph>>,
     bitmaps: PerLayer<Option<BitmapGraph>>,
     balls: Balls,
+    questions: u64,
 }
 
 /// What a layer is searched by.
@@ -77,6 +78,7 @@ impl Searcher {
             steppings: PerLayer::default(),
             buckets: PerLayer::default(),
             bitmaps: PerLayer::default(),
+            questions: 0,
             balls: Balls::default(),
         }
     }
@@ -96,13 +98,13 @@ impl Searcher {
 
     /// The steps of a shortest ladder, if there is one.
     pub fn steps(&mut self, question: &Question) -> Result<Option<usize>, Error> {
-        let (index, balls) = self.index(question.layer.key(), question.deadline);
+        let (index, balls) = self.index_for(question.layer, question.deadline);
         search(&index, balls, question, |steps, _, _| Ok(steps))
     }
 
     /// Every shortest ladder, if there is one. The diagram leaves out an end that is not listed.
     pub fn diagram(&mut self, question: &Question) -> Result<Option<Diagram>, Error> {
-        let (index, balls) = self.index(question.layer.key(), question.deadline);
+        let (index, balls) = self.index_for(question.layer, question.deadline);
         search(&index, balls, question, |_, balls, graph| {
             let diagram = balls.diagram(graph, question.deadline)?;
             Ok(match index {
@@ -124,7 +126,7 @@ impl Searcher {
         // One step takes one look-up, which no index repays.
         let (index, balls) = match max_steps {
             0 | 1 => (Index::Layer, &mut self.balls),
-            _ => self.index(layer.key(), deadline),
+            _ => self.index_for(layer, deadline),
         };
         let graph: &dyn Graph = match index {
             Index::Buckets(buckets) => buckets,
@@ -152,18 +154,29 @@ impl Searcher {
         }
     }
 
+    /// As [`index`](Self::index), but links that are at hand serve until the questions are many.
+    fn index_for(&mut self, layer: LazyLayer, deadline: &Deadline) -> (Index<'_>, &mut Balls) {
+        self.questions += 1;
+        let has_links = self.graph.store().is_some() || layer.linked().is_some();
+        if has_links && self.questions <= Stepping::FEW_QUERIES {
+            return (Index::Layer, &mut self.balls);
+        }
+        self.index(layer.key(), deadline)
+    }
+
     fn index(&mut self, key: usize, deadline: &Deadline) -> (Index<'_>, &mut Balls) {
         let choose = || Stepping::choose(&self.graph, key, None);
+        let can_wait = self.graph.lazy_layer(key).has_time_to_link(deadline);
         let index = match self.steppings.get_or_build(key, choose) {
             Stepping::Buckets => {
-                let built = self.buckets.get_in_time(key, deadline, || {
+                let built = self.buckets.get_in_time(key, can_wait, || {
                     let graph = self.graph.clone();
                     move || BucketGraph::new(graph.lazy_layer(key)).ok()
                 });
                 built.and_then(Option::as_ref).map(Index::Buckets)
             }
             Stepping::Bitmap => {
-                let built = self.bitmaps.get_in_time(key, deadline, || {
+                let built = self.bitmaps.get_in_time(key, can_wait, || {
                     let graph = self.graph.clone();
                     move || BitmapGraph::new(&graph, key).ok().flatten()
                 });
@@ -182,6 +195,7 @@ impl Clone for Searcher {
             steppings: self.steppings.clone(),
             buckets: self.buckets.clone(),
             bitmaps: self.bitmaps.clone(),
+            questions: self.questions,
             balls: Balls::default(),
         }
     }
@@ -192,7 +206,7 @@ fn search<T>(
     index: &Index,
     balls: &mut Balls,
     question: &Question,
-    answer: impl Fn(usize, &Balls, &dyn Graph) -> Result<T, Error>,
+    answer: impl Fn(usize, &mut Balls, &dyn Graph) -> Result<T, Error>,
 ) -> Result<Option<T>, Error> {
     let Question { layer, ends, .. } = *question;
     if layer.are_known_apart(ends) {

@@ -120,20 +120,21 @@ fn buckets_agree_with_the_links() {
 }
 
 #[test]
-fn no_question_with_a_time_limit_waits_for_links() {
-    let words = Vec::from_iter((0..1024).map(|number| format!("{number:010b}")));
+fn no_question_with_a_short_time_limit_waits_for_links() {
+    let words = Vec::from_iter((0..1 << 19).map(|number| format!("{number:019b}")));
     let graph = WordGraph::new(Dictionary::from_words(&words).unwrap());
-    let layer = graph.lazy_layer(10);
-    let ends = Ends([&words[0], &words[1023]].map(|word| layer.end(word)));
+    let layer = graph.lazy_layer(19);
+    let ends = Ends([&words[0], &words[(1 << 13) - 1]].map(|word| layer.end(word)));
     // The pool's one thread can link only once it has answered.
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(1)
         .build()
         .unwrap();
     pool.install(|| {
-        let deadline = Deadline::after(Duration::from_secs(3600));
+        // For so many words, this counts as short.
+        let deadline = Deadline::after(Duration::from_secs(10));
         let steps = Searcher::new(&graph).steps(&Question::new(layer, &ends, &deadline));
-        assert_eq!(steps, Ok(Some(10)));
+        assert_eq!(steps, Ok(Some(13)));
         assert!(layer.linked().is_none());
         while rayon::yield_now() == Some(rayon::Yield::Executed) {}
     });

@@ -6,6 +6,7 @@
 
 use std::fmt;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use super::{Layer, WordGraph};
 use crate::dictionary::LayerWords;
@@ -20,6 +21,9 @@ const LOADED_PER_LOOKUP: usize = 256;
 
 /// Loading this many words' links takes about as long as reading and checking one word's alone.
 const LOADED_PER_READ: usize = 32;
+
+/// This much for each word leaves room to link even the most crowded list.
+const AMPLE_TIME_PER_WORD: Duration = Duration::from_micros(20);
 
 /// The words of a [`Layer`] and their neighbours, with or without its links. The IDs and the
 /// answers are the same either way, also where the links do not fit.
@@ -50,6 +54,13 @@ impl<'g> LazyLayer<'g> {
             State::Linked(layer) => Some(layer),
             State::Unlinked(graph, words) => graph.linked_layer(words.key()),
         }
+    }
+
+    /// Whether linking, which cannot be interrupted, would end well before the deadline.
+    #[inline]
+    pub fn has_time_to_link(self, deadline: &Deadline) -> bool {
+        let ample = || AMPLE_TIME_PER_WORD * self.ids().len() as u32;
+        deadline.time_left().is_none_or(|left| left >= ample())
     }
 
     /// A normalised word, listed or not, as the end of a ladder.
@@ -150,7 +161,7 @@ impl<'g> LazyLayer<'g> {
     }
 
     /// Finds a word's neighbours without the layer's links, and links it once that has been repaid.
-    /// Linking cannot be interrupted, so under a time limit it is left to the pool.
+    /// Linking cannot be interrupted, so under a short time limit it is left to the pool.
     fn look_up(self, id: WordId, found: &mut Vec<WordId>, deadline: &Deadline) {
         let State::Unlinked(graph, words) = self.0 else {
             return self.words().neighbours_of(id, found);
@@ -162,16 +173,16 @@ impl<'g> LazyLayer<'g> {
             words.neighbours_of(id, found);
             (graph.store()).map_or(LINKED_PER_LOOKUP, |_| LOADED_PER_LOOKUP)
         };
-        let (key, is_timed) = (words.key(), deadline.has_time_limit());
-        // A browser has no other thread, so there the turn stays open for a query without a limit.
-        if is_timed && cfg!(target_family = "wasm") {
+        let (key, can_wait) = (words.key(), self.has_time_to_link(deadline));
+        // A browser has no other thread, so there the turn stays open for a query with more time.
+        if !can_wait && cfg!(target_family = "wasm") {
             return;
         }
         // One caller sees this count, so no two threads link. If that fails, looking up goes on.
         if graph.lookups(key).fetch_add(1, Relaxed) == words.len() / ratio {
             let graph = graph.clone();
             let link = move || drop(graph.layer(key));
-            if is_timed { rayon::spawn(link) } else { link() }
+            if can_wait { link() } else { rayon::spawn(link) }
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::shortest::ShortestLadders;
 /// Answers questions about ladders, and keeps its scratch space from one to the next.
 ///
 /// Its questions about shortest ladders step as suits the list: through buckets, in a bitmap, or by
-/// look-ups until linking repays the time. None with a time limit waits for any of these to be built.
+/// look-ups until linking repays the time. None with a short time limit waits for any of these.
 ///
 /// Give each thread a clone, which has scratch space of its own. Words are ranked among those that a
 /// ladder could join, so the answers are the command's, whether or not the dictionary holds other

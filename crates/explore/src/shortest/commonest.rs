@@ -14,23 +14,26 @@ impl ShortestLadders {
     ///
     /// Ties go to the lowest sum of ranks, then to the first in code-point order.
     pub fn commonest(&self) -> Ladder {
-        let [start, end] = self.ends;
+        let start = self.ends[0];
         let totals = self.totals_up_to(self.costs(u64::max)[start as usize]);
-        let merit = |word: u32| (totals[word as usize], self.word(word));
-        let mut best_next = vec![end; self.words()];
+        let is_better = |one: u32, other: u32| {
+            let by_total = totals[one as usize].cmp(&totals[other as usize]);
+            (by_total.then_with(|| self.word(one).cmp(self.word(other)))).is_lt()
+        };
+        // The links come level by level, so a word's place is sure once a link leaves it.
+        let mut path = Vec::with_capacity(self.length());
+        let mut best = start;
         for &[from, to] in &self.links {
-            let best = &mut best_next[from as usize];
-            if *best == end || merit(to) < merit(*best) {
-                *best = to;
+            if from == best {
+                path.push(from);
+                best = to;
+            } else if Some(&from) == path.last() && is_better(to, best) {
+                best = to;
             }
         }
-        let mut next = start;
-        let path = (0..self.length()).map(|_| {
-            let word = next;
-            next = best_next[word as usize];
-            self.word(word)
-        });
-        Ladder::from_words(path).expect("there is always a start")
+        path.push(best);
+        let words = path.into_iter().map(|word| self.word(word));
+        Ladder::from_words(words).expect("there is always a start")
     }
 
     /// Where that ladder's words stand, as a place in each of the [`levels`](Self::levels).

@@ -26,8 +26,8 @@ impl Bidirectional {
     }
 
     /// A solver for a few queries on a large list. It looks each word's neighbours up, and links the
-    /// list only once that has taken as long as linking would. No query with a time limit waits for
-    /// the links.
+    /// list only once that has taken as long as linking would. No query waits for the links unless its
+    /// time limit leaves ample room.
     pub fn lazy(graph: &WordGraph) -> impl Solver + Clone + use<> {
         Driver::on_spellings(graph, Balls::default())
     }

@@ -1,12 +1,13 @@
 //! From where the balls meet back to their centres: along one shortest path, or along all of them.
 
+use std::mem::take;
 use std::ops::Range;
 
 use word_ladder_core::{Deadline, Error, Meter, Side, WordId};
 
 use crate::graph::{Batch, Graph};
 use crate::marks::Mark;
-use crate::search::{BATCH_SIZE, Balls};
+use crate::search::{BATCH_SIZE, Balls, Scratch};
 
 /// Most diagrams on a natural language fit, and so are allocated once.
 const USUAL_DIAGRAM: usize = 128;
@@ -43,9 +44,9 @@ impl Balls {
         for side in [Side::Start, Side::End] {
             path.reverse();
             for depth in (0..self.ball(side).radius()).rev() {
-                let last = &path[path.len() - 1..];
-                let batch = self.inwards(last, side, depth + 1, graph, deadline);
-                graph.gather(batch, &mut neighbours)?;
+                let nodes = &path[path.len() - 1..];
+                let batch = self.inwards(side, depth + 1, graph, deadline);
+                graph.gather(Batch { nodes, ..batch }, &mut neighbours)?;
                 let is_inward = |&&node: &&WordId| self.marks.get(node) == Mark::new(side, depth);
                 path.extend(neighbours.iter().find(is_inward));
             }
@@ -55,22 +56,26 @@ impl Balls {
 
     /// Every shortest path. The balls must have met.
     pub fn diagram(
-        &self,
+        &mut self,
         graph: &(impl Graph + ?Sized),
         deadline: &Deadline,
     ) -> Result<Diagram, Error> {
+        let mut scratch = take(&mut self.retracing);
         let mut diagram = Diagram {
-            nodes: self.middle(graph, deadline)?,
+            nodes: self.middle(graph, &mut scratch.neighbours, deadline)?,
             links: Vec::with_capacity(USUAL_DIAGRAM),
             steps: self.steps(graph),
             ..Diagram::default()
         };
         let middle = 0..diagram.nodes.len() as u32;
-        diagram.sources =
-            self.retrace(&mut diagram, middle.clone(), Side::Start, graph, deadline)?;
+        let mut retrace = |diagram: &mut Diagram, side| {
+            self.retrace(diagram, middle.clone(), side, graph, &mut scratch, deadline)
+        };
+        diagram.sources = retrace(&mut diagram, Side::Start)?;
         diagram.links.reverse();
         diagram.links.iter_mut().for_each(|link| link.reverse());
-        diagram.targets = self.retrace(&mut diagram, middle, Side::End, graph, deadline)?;
+        diagram.targets = retrace(&mut diagram, Side::End)?;
+        self.retracing = scratch;
         Ok(diagram)
     }
 
@@ -78,25 +83,29 @@ impl Balls {
     fn middle(
         &self,
         graph: &(impl Graph + ?Sized),
+        neighbours: &mut Vec<WordId>,
         deadline: &Deadline,
     ) -> Result<Vec<WordId>, Error> {
         let met = match self.meeting().map(|node| self.marks.get(node)) {
             Some(mark) if mark.is_from(Side::Start) => Side::Start,
             _ => Side::End,
         };
-        let is_met = |node: &&WordId| self.marks.get(**node).is_from(met);
         let mut middle = Vec::with_capacity(USUAL_DIAGRAM);
-        middle.extend(self.unclaimed.iter().filter(is_met));
+        let mut add_met = |nodes: &mut Vec<WordId>| {
+            self.marks.retain(nodes, |mark| mark.is_from(met));
+            middle.append(nodes);
+        };
+        neighbours.clone_from(&self.unclaimed);
+        add_met(neighbours);
 
         let (ball, mut meter) = (self.ball(met.opposite()), Meter::new(deadline));
         let waiting = &ball.nodes[ball.expanded..*ball.level_ends.last().unwrap_or(&0)];
-        let mut neighbours = Vec::with_capacity(self.unclaimed.capacity());
+        let batch = self.inwards(met, self.ball(met).radius() + 1, graph, deadline);
         graph.prefetch(waiting);
         for nodes in waiting.chunks(BATCH_SIZE) {
-            let batch = self.inwards(nodes, met, self.ball(met).radius() + 1, graph, deadline);
-            graph.gather(batch, &mut neighbours)?;
+            graph.gather(Batch { nodes, ..batch }, neighbours)?;
             meter.work(neighbours.len())?;
-            middle.extend(neighbours.iter().filter(is_met));
+            add_met(neighbours);
         }
         middle.sort_unstable();
         middle.dedup();
@@ -111,37 +120,46 @@ impl Balls {
         mut level: Range<u32>,
         side: Side,
         graph: &(impl Graph + ?Sized),
+        Scratch { neighbours, found }: &mut Scratch,
         deadline: &Deadline,
     ) -> Result<Range<u32>, Error> {
-        let mut neighbours = Vec::with_capacity(USUAL_DIAGRAM);
-        let mut found: Vec<(WordId, u32)> = Vec::with_capacity(USUAL_DIAGRAM);
         let mut meter = Meter::new(deadline);
         for depth in (0..self.ball(side).radius()).rev() {
-            let inward = Mark::new(side, depth);
+            let first = diagram.nodes.len() as u32;
+            // Every node beside a lone centre is linked to it, so none needs its neighbours read.
+            if let (0, &[centre]) = (depth, self.ball(side).level(0)) {
+                diagram.nodes.push(centre);
+                diagram.links.extend(level.map(|from| [from, first]));
+                return Ok(first..first + 1);
+            }
+            let (batch, inward) = (
+                self.inwards(side, depth + 1, graph, deadline),
+                Mark::new(side, depth),
+            );
             for from in level {
-                let node = &diagram.nodes[from as usize..=from as usize];
-                let batch = self.inwards(node, side, depth + 1, graph, deadline);
-                graph.gather(batch, &mut neighbours)?;
+                let nodes = &diagram.nodes[from as usize..=from as usize];
+                graph.gather(Batch { nodes, ..batch }, neighbours)?;
                 meter.work(neighbours.len())?;
-                self.marks.retain(&mut neighbours, |mark| mark == inward);
+                self.marks.retain(neighbours, |mark| mark == inward);
                 found.extend(neighbours.iter().map(|&next| (next, from)));
             }
             found.sort_unstable_by_key(|&(next, _)| next);
-            let first = diagram.nodes.len() as u32;
-            for (links, to) in found.chunk_by(|a, b| a.0 == b.0).zip(first..) {
-                diagram.nodes.push(links[0].0);
-                (diagram.links).extend(links.iter().map(|&(_, from)| [from, to]));
+            let mut last = None;
+            for (next, from) in found.drain(..) {
+                if last.replace(next) != Some(next) {
+                    diagram.nodes.push(next);
+                }
+                diagram.links.push([from, diagram.nodes.len() as u32 - 1]);
             }
-            found.clear();
             level = first..diagram.nodes.len() as u32;
         }
         Ok(level)
     }
 
-    /// Nodes at `depth` from one side's centre, as a search from the other side would come to them.
+    /// An empty batch for nodes at `depth` from one side's centre, as a search from the other side
+    /// would come to them.
     fn inwards<'a>(
         &self,
-        nodes: &'a [WordId],
         side: Side,
         depth: usize,
         graph: &(impl Graph + ?Sized),
@@ -150,7 +168,7 @@ impl Balls {
         let (ball, other) = (self.ball(side), self.ball(side.opposite()));
         let links = ball.radius() + other.radius() - depth;
         Batch {
-            nodes,
+            nodes: &[],
             side: side.opposite(),
             steps: other.steps_to_origins + links / graph.links_per_step(),
             deadline,

@@ -28,6 +28,15 @@ pub struct Balls {
     avoided: Vec<WordId>,
     /// Neighbours not yet claimed. Once the balls meet, the first is the node where they did.
     pub(crate) unclaimed: Vec<WordId>,
+    pub(crate) retracing: Scratch,
+}
+
+/// What drawing a diagram needs, kept so that it is allocated once.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scratch {
+    pub(crate) neighbours: Vec<WordId>,
+    /// Each link to the next level: a node there, and the place of one here.
+    pub(crate) found: Vec<(WordId, u32)>,
 }
 
 impl Balls {
@@ -160,7 +169,7 @@ impl Ball {
         self.level_ends.len()
     }
 
-    fn level(&self, depth: usize) -> &[WordId] {
+    pub(crate) fn level(&self, depth: usize) -> &[WordId] {
         let start = depth.checked_sub(1).map_or(0, |last| self.level_ends[last]);
         &self.nodes[start..*self.level_ends.get(depth).unwrap_or(&self.nodes.len())]
     }

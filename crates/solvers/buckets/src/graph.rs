@@ -120,7 +120,10 @@ impl Graph for BucketGraph {
     fn cost(&self, level: &[WordId]) -> usize {
         let entries = match level.first() {
             Some(&node) if self.is_word(node) => 0,
-            _ => level.iter().map(|&bucket| self.neighbours(bucket).len()).sum(),
+            _ => level
+                .iter()
+                .map(|&bucket| self.neighbours(bucket).len())
+                .sum(),
         };
         ENTRIES_PER_ROW * level.len() + entries
     }

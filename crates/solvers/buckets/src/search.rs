@@ -60,7 +60,8 @@ fn path_through(meeting: WordId, balls: &Balls, graph: &BucketGraph) -> Vec<Word
         for level in balls.levels(side).rev().skip(1) {
             let last = path[path.len() - 1];
             // A bucket has a higher number than any word.
-            let touches = |&&node: &&WordId| graph.neighbours(node.min(last)).contains(&node.max(last));
+            let touches =
+                |&&node: &&WordId| graph.neighbours(node.min(last)).contains(&node.max(last));
             path.extend(level.iter().find(touches));
         }
     }

@@ -18,8 +18,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use word_ladder_stepping::Stepping;
 
 use self::attempts::Attempts;
@@ -28,16 +26,13 @@ use self::method::Method;
 use crate::{Error, Ladder, LazyLayer, PerLayer, Plan, Query};
 use crate::{Solver, SolverOptions, Trace, WordGraph};
 
-/// A time limit of this much for each word leaves room to link even the most crowded list.
-const AMPLE_TIME_PER_WORD: Duration = Duration::from_micros(20);
-
 /// Answers each query with whichever solver should take the least time in all, and builds only what
 /// that solver uses.
 ///
 /// It builds shortcuts or labels only if [`SolverOptions::expected_queries`] says that they will pay
 /// for themselves. Where links do not fit, it uses [`Buckets`](crate::Buckets).
 ///
-/// Under a time limit it looks neighbours up in place of waiting for links, and gives shortcuts or
+/// Under a short time limit it looks neighbours up in place of waiting for links, and gives shortcuts or
 /// labels half of the time before it searches. [`Solver::prepare`] chooses and builds ahead of time.
 ///
 /// ```
@@ -131,10 +126,9 @@ impl Auto {
     /// Whether the layer's choice begins with linking, which could outlast the query's time limit.
     fn would_overrun(&self, layer: LazyLayer, query: &Query) -> bool {
         let choose = || Stepping::choose(&self.graph, layer.key(), self.expected_queries);
-        let ample = || AMPLE_TIME_PER_WORD * layer.ids().len() as u32;
         layer.linked().is_none()
             && *self.steppings.get_or_build(layer.key(), choose) == Stepping::Links
-            && (query.deadline().time_left()).is_some_and(|left| left < ample())
+            && !layer.has_time_to_link(query.deadline())
     }
 
     /// Gives the work to `method`, and if that meets a limit, to its fallback.
