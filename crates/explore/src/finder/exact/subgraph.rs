@@ -1,6 +1,9 @@
 //! A copy of part of the graph, numbered in the order in which a search should try its words.
 
-use word_ladder_core::{Error, Meter};
+use word_ladder_core::{Error, Meter, WordId};
+
+use crate::finder::query_graph::QueryGraph;
+use crate::sweep::Graph;
 
 /// A word's number within a [`Subgraph`].
 pub(super) type Node = usize;
@@ -16,26 +19,25 @@ pub(super) struct Subgraph {
 }
 
 impl Subgraph {
-    /// Copies the nodes `kept` of a graph of `len` nodes, and numbers them in that order. The
-    /// two `ends` must be among them.
-    pub(super) fn induced<I: Iterator<Item = usize>>(
-        kept: &[usize],
-        len: usize,
-        ends: [usize; 2],
-        neighbours: impl Fn(usize) -> I,
+    /// Copies the words `kept`, and numbers them in that order. The two ends must be among them.
+    pub(super) fn induced(
+        graph: &QueryGraph,
+        kept: &[WordId],
         meter: &mut Meter,
     ) -> Result<Self, Error> {
-        let mut numbers = vec![None; len];
-        for (node, &old) in kept.iter().enumerate() {
-            numbers[old] = Some(node);
+        let mut numbers = vec![None; graph.len()];
+        for (id, node) in kept.iter().zip(0u32..) {
+            numbers[id.index()] = Some(node);
         }
-        let copy = |&old: &usize| {
-            let mut row: Vec<Node> = neighbours(old).filter_map(|old| numbers[old]).collect();
+        let number = |id: WordId| numbers[id.index()].map(|node| node as Node);
+        let copy = |&id: &WordId| {
+            let mut row = Vec::from_iter(graph.neighbours(id).filter_map(number));
             row.sort_unstable();
             meter.expand(1 + row.len() / 16).map(|()| row)
         };
         let neighbours: Vec<_> = kept.iter().map(copy).collect::<Result<_, _>>()?;
-        let [start, end] = ends.map(|old| numbers[old].expect("the ends are kept"));
+        let [start, end] =
+            [graph.start, graph.end].map(|id| number(id).expect("the ends are kept"));
         Ok(Self {
             link_ends: neighbours.iter().map(Vec::len).sum(),
             neighbours,

@@ -4,8 +4,6 @@
 //! every order of the words left to it. When the search has long found nothing, it therefore
 //! works out the bounds afresh, and jumps back to where the path went wrong.
 
-use std::sync::Arc;
-
 use word_ladder_core::{Error, Meter};
 
 use super::bounds::{StepsToEnd, may_finish};
@@ -28,7 +26,7 @@ pub struct ExactProgress {
 /// A search that can be resumed after each path. Paths come in the order of their nodes.
 #[derive(Debug)]
 pub(super) struct Walk {
-    graph: Arc<Subgraph>,
+    graph: Subgraph,
     steps: usize,
     to_end: StepsToEnd,
     /// The path so far, from the start. It never holds the end.
@@ -42,11 +40,7 @@ pub(super) struct Walk {
 
 impl Walk {
     /// `steps` must be at least 2.
-    pub(super) fn new(
-        graph: Arc<Subgraph>,
-        steps: usize,
-        meter: &mut Meter,
-    ) -> Result<Self, Error> {
+    pub(super) fn new(graph: Subgraph, steps: usize, meter: &mut Meter) -> Result<Self, Error> {
         let mut used = vec![false; graph.len()];
         (used[graph.start], used[graph.end]) = (true, true);
         let mut walk = Self {
