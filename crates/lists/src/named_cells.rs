@@ -57,10 +57,10 @@ fn fields(row: &str) -> impl Iterator<Item = Field<'_>> {
     let cuts = |one: &Separator| one.split(row).filter(|cell| cell.contains('=')).count() > 1;
     let cells = delimiters.find(cuts).unwrap_or(Separator::TAB).split(row);
     cells.filter_map(|cell| {
-        let (name, text) = trim(cell).split_once('=')?;
+        let (name, text) = cell.split_once('=')?;
         Some(Field {
-            name: Some(name),
-            text: unquote(text),
+            name: Some(trim(name)),
+            text: unquote(trim(text)),
             is_quoted: false,
         })
     })

@@ -144,6 +144,7 @@ pub(crate) const COUNTED: &[Case] = &[
     ("a quoted cell beside a short row", "word\tnote\tn\ncold\t\"a\nb\"\t20\ncord\tx\t100\ncard\tace\t3\ncard\tagain\n", 1),
     ("comments in JSON Lines", "// mine\n# too\n[\"cold\", 20]\n// more\n[\"cord\", 100] // most\n[\"card\", 3]\n// end", 0),
     ("counted k-mers", ">20\ncold\n>100\nco\nrd\n>3\ncard\n", 0),
+    ("spaced named cells", "word = cold, f = 2\nword = cord, f = 3\nword = card, f = 1\n", 0),
     ("a keyboard's list", "dictionary=main:en,version=7\n word=card,f=1,flags=\n  bigram=ward,f=9\n  bigram=warm,f=9\n  shortcut=c,f=whitelist\n word=cold,f=2\n word=cord,f=3,originalFreq=0\n", 4),
     ("repeated word", "Cord,1\ncold,20\ncord,100\ncard,3\n", 0),
     ("JSON", r#"{"cold": 20, "cord": 1e2, "card": null}"#, 0),
