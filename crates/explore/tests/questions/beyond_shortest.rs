@@ -7,7 +7,7 @@ use word_ladder_explore::{Deadline, Finder, Ladder, Moves, Query, WordError, Wor
 
 use crate::brute_force::{List, Words};
 use crate::extremes::cube;
-use crate::{graph_of, words_of};
+use crate::{graph_under, words_of};
 
 struct Case<'a> {
     list: &'a List,
@@ -201,7 +201,7 @@ fn reachable_words_come_level_by_level() {
 
 #[test]
 fn a_via_word_that_cannot_serve_is_named() {
-    let mut finder = Finder::new(&graph_of(&["cat", "cot", "coat"], Moves::CHANGE));
+    let mut finder = Finder::new(&graph_under(&["cat", "cot", "coat"], Moves::CHANGE));
     let mut error = |word| finder.via(&Query::new("cat", "cot"), word).unwrap_err();
     assert_eq!(error("CUT"), WordError::NotListed { word: "cut".into() });
     assert_eq!(
@@ -244,7 +244,7 @@ fn exact_steps_escape_dead_ends() {
     // The limit only keeps a failure from hanging.
     let deadline = Deadline::after(Duration::from_secs(600));
     let steps_found = |words: &[String], start: &str, end: &str, steps| {
-        let mut finder = Finder::new(&graph_of(words, Moves::CHANGE));
+        let mut finder = Finder::new(&graph_under(words, Moves::CHANGE));
         let exact = finder.exactly(&Query::new(start, end), steps).unwrap();
         let ladder = exact.common(deadline.clone(), |_| ()).unwrap();
         ladder.map(|ladder| ladder.steps())

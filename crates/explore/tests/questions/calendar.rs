@@ -8,7 +8,7 @@ use word_ladder_explore::{Dictionary, Moves, PuzzleOptions, Puzzles, Steps, Word
 use crate::brute_force::{List, Words, both_have};
 use crate::extremes::cube;
 use crate::puzzles::{draw, request, unordered};
-use crate::{graph_of, on_threads, words_of};
+use crate::{graph_under, on_threads, words_of};
 
 fn detour([start, end]: &[String; 2], steps: usize) -> usize {
     let letters = start.chars().zip(end.chars());
@@ -19,7 +19,7 @@ fn detour([start, end]: &[String; 2], steps: usize) -> usize {
 fn an_ending_is_seen_where_it_changes_the_spelling_before_it() {
     let is_shown = |word: &str, stem, suffix: &str| {
         let neighbour = format!("x{}", &word[1..]);
-        let graph = graph_of(&[word, stem, &neighbour], Moves::CHANGE);
+        let graph = graph_under(&[word, stem, &neighbour], Moves::CHANGE);
         let request = request(&graph, (word.len(), 1), |asked| {
             asked.no_suffix = vec![suffix.into()]
         });
@@ -174,7 +174,7 @@ fn uniform_favours_no_pair() {
     let mut path = Vec::from_iter((0..=60).map(path_word));
     path.extend(["c", "d", "e"].map(|last| "b".repeat(59) + last));
     for (words, letters, steps, pairs) in [(star.to_vec(), 3, 2, 7), (path, 60, 60, 4)] {
-        let graph = graph_of(&words, Moves::CHANGE);
+        let graph = graph_under(&words, Moves::CHANGE);
         let mut counts = BTreeMap::new();
         for seed in 0..1400 {
             let first = draw(
@@ -196,7 +196,7 @@ fn a_calendar_spreads_its_answers_over_the_words() {
     let half = |side: &str| Vec::from_iter(cube(9).into_iter().map(|word| word + side));
     let bridge = "aaaaaaaaacd".to_owned();
     let words = [half("cc"), half("dd"), vec![bridge.clone()]].concat();
-    let graph = graph_of(&words, Moves::CHANGE);
+    let graph = graph_under(&words, Moves::CHANGE);
     let crossings = |fresh| {
         let request = request(&graph, (11, 8), |asked| asked.fresh = fresh);
         let puzzles = request.generate().unwrap();

@@ -6,7 +6,7 @@ use word_ladder_explore::{
 };
 
 use crate::brute_force::{List, both_have};
-use crate::graph_of;
+use crate::graph_under;
 
 fn exported(graph: &WordGraph, format: ExportFormat, letters: Option<usize>) -> String {
     let mut text = Vec::new();
@@ -92,7 +92,7 @@ fn a_diagram_holds_the_steps_of_the_shortest_ladders_and_no_others() {
 
 #[test]
 fn symbols_stay_text() {
-    let graph = graph_of(&["a\"", "a\\", "&lt;", "a\t"], Moves::CHANGE);
+    let graph = graph_under(&["a\"", "a\\", "&lt;", "a\t"], Moves::CHANGE);
     let dot = exported(&graph, ExportFormat::Dot, None);
     for line in [
         r#""a\"" -- "a\\";"#,
@@ -112,7 +112,7 @@ fn symbols_stay_text() {
 
 #[test]
 fn a_line_separator_is_spelled_out() {
-    let graph = graph_of(&["ab", "a\u{2028}"], Moves::CHANGE);
+    let graph = graph_under(&["ab", "a\u{2028}"], Moves::CHANGE);
     assert_eq!(
         exported(&graph, ExportFormat::Edges, None),
         "ab\ta\\u{2028}\n"
@@ -121,7 +121,7 @@ fn a_line_separator_is_spelled_out() {
 
 #[test]
 fn output_that_does_not_fit_is_an_error() {
-    let graph = graph_of(&["cat", "cot"], Moves::CHANGE);
+    let graph = graph_under(&["cat", "cot"], Moves::CHANGE);
     let result = export(&graph, ExportFormat::Edges, None, &mut [0u8; 4][..]);
     assert!(matches!(result, Err(ExportError::Io(e)) if e.kind() == io::ErrorKind::WriteZero));
 }
@@ -137,7 +137,7 @@ fn table_cells_are_neither_formulas_nor_open_quotes() {
         ("'", "'a\t'b\n"),
         ("\"", "\"\"\"a\"\t\"\"\"b\"\n"),
     ] {
-        let graph = graph_of(&[format!("{first}a"), format!("{first}b")], Moves::CHANGE);
+        let graph = graph_under(&[format!("{first}a"), format!("{first}b")], Moves::CHANGE);
         assert_eq!(exported(&graph, ExportFormat::Edges, None), expected);
     }
 }

@@ -6,7 +6,7 @@ use word_ladder_explore::{
 };
 
 use crate::puzzles::request;
-use crate::{graph_of, words_of};
+use crate::{graph_under, words_of};
 
 const STEPS: usize = 100_000;
 
@@ -38,7 +38,7 @@ fn path() -> Vec<String> {
 fn a_ladder_of_100_000_steps_answers_every_question() {
     let words = path();
     for moves in [Moves::CHANGE, Moves::EDIT] {
-        let graph = graph_of(&words, moves);
+        let graph = graph_under(&words, moves);
         let query = Query::new(&words[0], &words[STEPS]);
         let all = ShortestLadders::find(&graph, &query).unwrap().unwrap();
         assert_eq!(all.steps(), STEPS);
@@ -69,7 +69,7 @@ fn puzzles_on_one_long_path_are_found_and_ruled_out() {
         ranked.push_with_commonness(word, -(place as f64)).unwrap();
     }
     for graph in [
-        graph_of(&words, Moves::CHANGE),
+        graph_under(&words, Moves::CHANGE),
         WordGraph::new(ranked.build().unwrap()),
     ] {
         for (steps, unique, pairs) in [(STEPS - 1, false, 2), (STEPS, true, 1), (80_000, false, 3)]
@@ -94,7 +94,7 @@ fn a_count_past_128_bits_is_exact_and_listing_starts_at_once() {
         let word = |three| format!("{}{three}{}", "b".repeat(done), "a".repeat(177 - done));
         words.extend(cube(3).into_iter().map(word));
     }
-    let graph = graph_of(&words, Moves::CHANGE);
+    let graph = graph_under(&words, Moves::CHANGE);
     let query = Query::new(&words[0], &words[words.len() - 1]);
     let all = ShortestLadders::find(&graph, &query).unwrap().unwrap();
     assert_eq!(

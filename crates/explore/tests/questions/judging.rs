@@ -1,7 +1,7 @@
 use word_ladder_explore::{Deadline, Error, Finder, Judging, Moves, Reason, judge};
 
 use crate::brute_force::List;
-use crate::graph_of;
+use crate::graph_under;
 
 #[test]
 fn verdicts_match_brute_force() {
@@ -61,7 +61,7 @@ fn verdicts_match_brute_force() {
 
 #[test]
 fn played_words_are_normalised() {
-    let graph = graph_of(&["thé", "ché"], Moves::CHANGE);
+    let graph = graph_under(&["thé", "ché"], Moves::CHANGE);
     assert!(
         judge(&graph, &["THE", "The\u{301}", "CHÉ"], Deadline::NONE)
             .unwrap()
@@ -71,7 +71,7 @@ fn played_words_are_normalised() {
 
 #[test]
 fn no_words_are_an_error_and_an_empty_inner_word_a_mistake() {
-    let graph = graph_of(&["a", "b"], Moves::EDIT);
+    let graph = graph_under(&["a", "b"], Moves::EDIT);
     assert_eq!(
         judge(&graph, &[] as &[&str], Deadline::NONE),
         Err(Error::EmptyWord)
@@ -83,7 +83,7 @@ fn no_words_are_an_error_and_an_empty_inner_word_a_mistake() {
 #[test]
 fn named_ends_and_repeats() {
     let words = ["cold", "cord", "card", "ward", "warm", "wold"];
-    let mut finder = Finder::new(&graph_of(&words, Moves::CHANGE));
+    let mut finder = Finder::new(&graph_under(&words, Moves::CHANGE));
     finder.avoid(["cord"]);
     let mut judged = |ladder: &str, rules: Judging| {
         let words = Vec::from_iter(ladder.split(' '));

@@ -6,12 +6,12 @@ use word_ladder_explore::{
 };
 
 use crate::extremes::cube;
-use crate::graph_of;
+use crate::graph_under;
 use crate::puzzles::request;
 
 #[test]
 fn every_question_stops_when_cancelled() {
-    let graph = graph_of(&cube(4), Moves::CHANGE);
+    let graph = graph_under(&cube(4), Moves::CHANGE);
     let mut finder = Finder::new(&graph);
     let query = Query::new("aaaa", "bbbb");
     let exact = finder.exactly(&query, 6).unwrap();
@@ -60,7 +60,7 @@ fn every_question_stops_when_cancelled() {
 
 #[test]
 fn an_endless_count_reports_progress_and_can_be_cancelled_midway() {
-    let mut finder = Finder::new(&graph_of(&cube(8), Moves::CHANGE));
+    let mut finder = Finder::new(&graph_under(&cube(8), Moves::CHANGE));
     let exact = finder
         .exactly(&Query::new("aaaaaaaa", "bbbbbbbb"), 40)
         .unwrap();

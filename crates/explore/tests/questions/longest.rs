@@ -4,7 +4,7 @@ use word_ladder_explore::{Deadline, Error, Longest, Measures, Moves};
 
 use crate::brute_force::{List, both_have};
 use crate::extremes::cube;
-use crate::{graph_of, on_threads, words_of};
+use crate::{graph_under, on_threads, words_of};
 
 #[test]
 fn the_longest_ladder_and_every_bound_match_brute_force() {
@@ -49,7 +49,7 @@ fn batched_sweeps_pick_the_same_pair_on_any_number_of_threads() {
     // A cube with holes has no centre to speak of, so it takes many sweeps.
     let mut rng = fastrand::Rng::with_seed(1);
     let words: Vec<_> = cube(10).into_iter().filter(|_| rng.u8(..4) > 0).collect();
-    let graph = graph_of(&words, Moves::CHANGE);
+    let graph = graph_under(&words, Moves::CHANGE);
     let search = || {
         let mut sweeps = 0;
         let ladder = Longest::new(&graph)
@@ -69,7 +69,7 @@ fn where_bounds_do_not_bite_every_pair_is_measured() {
     let mut rng = fastrand::Rng::with_seed(2);
     for one_in in [u32::MAX, 20, 3] {
         let words = cube(11).into_iter().filter(|_| rng.u32(..one_in) > 0);
-        let graph = graph_of(&Vec::from_iter(words), Moves::CHANGE);
+        let graph = graph_under(&Vec::from_iter(words), Moves::CHANGE);
         let mut sweeps = 0;
         let search = Longest::new(&graph).on_progress(|bounds| sweeps = bounds.sweeps);
         let steps = search.find().unwrap().unwrap().steps();
@@ -80,7 +80,7 @@ fn where_bounds_do_not_bite_every_pair_is_measured() {
 
 #[test]
 fn a_timeout_leaves_true_bounds() {
-    let graph = graph_of(&cube(4), Moves::CHANGE);
+    let graph = graph_under(&cube(4), Moves::CHANGE);
     let mut last = None;
     let search = Longest::new(&graph).deadline(Deadline::after(Duration::ZERO));
     assert_eq!(

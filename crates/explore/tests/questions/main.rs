@@ -14,22 +14,9 @@ mod released;
 mod shortest;
 mod table;
 
-use word_ladder_explore::{Dictionary, Ladder, Moves, WordGraph};
-
-fn graph_of(words: &[impl AsRef<str> + Sync], moves: Moves) -> WordGraph {
-    WordGraph::builder(Dictionary::from_words(words).unwrap())
-        .moves(moves)
-        .build()
-}
+use word_ladder_conformance::fixtures::{graph_under, on_threads};
+use word_ladder_explore::Ladder;
 
 fn words_of(ladder: &Ladder) -> Vec<String> {
     ladder.words().map(str::to_owned).collect()
-}
-
-fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build()
-        .unwrap()
-        .install(work)
 }

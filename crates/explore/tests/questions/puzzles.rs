@@ -6,7 +6,7 @@ use word_ladder_explore::{Deadline, Error, Moves, PuzzleOptions, Puzzles, WordGr
 
 use crate::brute_force::{List, Words, both_have};
 use crate::extremes::cube;
-use crate::{graph_of, on_threads};
+use crate::{graph_under, on_threads};
 
 /// A request for puzzles of these letters and steps, with whatever else `set` asks.
 pub(crate) fn request(
@@ -73,7 +73,7 @@ fn the_sequence_holds_every_puzzle_once_and_commoner_bands_first() {
 
 #[test]
 fn a_start_with_more_ends_than_one_survey_keeps_gives_them_all() {
-    let graph = graph_of(&cube(8), Moves::CHANGE);
+    let graph = graph_under(&cube(8), Moves::CHANGE);
     let found = draw(Puzzles::new(&graph, 8, 4), usize::MAX);
     // Each of the 256 words differs from 70 others in four places.
     assert_eq!(found.len(), 256 * 70 / 2);
@@ -116,7 +116,7 @@ fn the_buckets_of_a_large_alphabet_give_the_same_sequence_as_links() {
             let letters = Vec::from_iter(('一'..).take(alphabet));
             let long_words = letters.chunks(100).map(String::from_iter);
             let words = Vec::from_iter(list.words().cloned().chain(long_words));
-            let graph = graph_of(&words, list.moves);
+            let graph = graph_under(&words, list.moves);
             [(2, true), (3, false), (4, true), (5, false)].map(|(steps, unique)| {
                 let request = request(&graph, (4, steps), |asked| asked.unique = unique);
                 draw(request.seed(seed), usize::MAX)
@@ -132,7 +132,7 @@ fn the_buckets_of_a_large_alphabet_give_the_same_sequence_as_links() {
 /// Games publish puzzles by seed, so a change to this sequence breaks them.
 #[test]
 fn a_seed_keeps_its_sequence() {
-    let graph = graph_of(&cube(5), Moves::CHANGE);
+    let graph = graph_under(&cube(5), Moves::CHANGE);
     let first = |seed| draw(Puzzles::new(&graph, 5, 3).seed(seed), 3);
     assert_eq!(
         first(1),
@@ -143,7 +143,7 @@ fn a_seed_keeps_its_sequence() {
 
 #[test]
 fn words_do_not_repeat_soon() {
-    let graph = graph_of(&cube(10), Moves::CHANGE);
+    let graph = graph_under(&cube(10), Moves::CHANGE);
     let found = draw(Puzzles::new(&graph, 10, 4), 100);
     for side in [0, 1] {
         assert_eq!(
@@ -159,7 +159,7 @@ fn words_do_not_repeat_soon() {
 
 #[test]
 fn a_timeout_is_an_error_and_not_a_proof() {
-    let graph = graph_of(&cube(4), Moves::CHANGE);
+    let graph = graph_under(&cube(4), Moves::CHANGE);
     let request = Puzzles::new(&graph, 4, 2).deadline(Deadline::after(Duration::ZERO));
     let mut puzzles = request.generate().unwrap();
     let drawn: Vec<_> = puzzles.by_ref().map(Result::err).collect();
@@ -171,7 +171,7 @@ fn a_timeout_is_an_error_and_not_a_proof() {
 
 #[test]
 fn progress_ends_with_every_start_settled() {
-    let graph = graph_of(&cube(4), Moves::CHANGE);
+    let graph = graph_under(&cube(4), Moves::CHANGE);
     let (sender, reports) = mpsc::channel();
     let puzzles = Puzzles::new(&graph, 4, 4).generate().unwrap();
     let puzzles = puzzles.on_progress(move |progress| sender.send(progress).unwrap());

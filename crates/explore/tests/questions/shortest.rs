@@ -1,7 +1,7 @@
 use word_ladder_explore::{Error, Finder, Moves, Query, ShortestLadders};
 
 use crate::brute_force::{List, Words};
-use crate::{graph_of, words_of};
+use crate::{graph_under, words_of};
 
 #[test]
 fn every_answer_matches_brute_force() {
@@ -71,7 +71,7 @@ fn every_answer_matches_brute_force() {
 
 #[test]
 fn avoided_words_are_normalised_and_may_be_unlisted() {
-    let graph = graph_of(&["hot", "dot", "dog", "lot", "log"], Moves::CHANGE);
+    let graph = graph_under(&["hot", "dot", "dog", "lot", "log"], Moves::CHANGE);
     let mut finder = Finder::new(&graph);
     finder.avoid(["DOT", "", "zebra"]);
     let found = finder.shortest(&Query::new("hit", "cog"));
@@ -86,7 +86,7 @@ fn avoided_words_are_normalised_and_may_be_unlisted() {
 
 #[test]
 fn ends_of_different_lengths_need_edit_moves() {
-    let graph = graph_of(&["at", "cat"], Moves::CHANGE);
+    let graph = graph_under(&["at", "cat"], Moves::CHANGE);
     let error = ShortestLadders::find(&graph, &Query::new("at", "cat")).unwrap_err();
     assert!(matches!(error, Error::DifferentLengths { .. }));
 }

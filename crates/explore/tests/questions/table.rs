@@ -1,7 +1,7 @@
 use word_ladder_explore::{Measures, Moves};
 
 use crate::brute_force::List;
-use crate::graph_of;
+use crate::graph_under;
 
 #[test]
 fn every_column_matches_brute_force() {
@@ -59,7 +59,7 @@ fn every_column_matches_brute_force() {
 
 #[test]
 fn the_table_is_written_with_a_header_and_words_as_text() {
-    let graph = graph_of(&["=a", "ba", "zzz"], Moves::CHANGE);
+    let graph = graph_under(&["=a", "ba", "zzz"], Moves::CHANGE);
     let measures = Measures::new(&graph);
     let [plain, with_distances] =
         [measures.words(), measures.words_with_distances()].map(|table| {

@@ -2,12 +2,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use word_ladder_conformance::fixtures::graph;
+
 use super::*;
 use crate::{CancelToken, Deadline, Dictionary, HubLabels};
-
-fn graph(words: &[String]) -> WordGraph {
-    WordGraph::new(Dictionary::from_words(words).unwrap())
-}
 
 /// A path, in order, whose ladders are far longer than their bound and whose labels are tiny.
 fn path(letters: u32, words: u32) -> Vec<String> {
