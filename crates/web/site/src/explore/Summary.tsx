@@ -65,7 +65,7 @@ export function Summary({ onAllowAll, ...props }: Props & { onAllowAll(): void }
       </h2>
       {route("commonest", commonest)}
       {relaxed && isLonger && route("longer", relaxed)}
-      {relaxed && !isLonger && <p class="hint">Extra steps bring no commoner words here.</p>}
+      {relaxed && !isLonger && hasCommonness && <p class="hint">Extra steps bring no commoner words here.</p>}
       {!hasCommonness && diagram.steps > 1 && (
         <p class="hint">
           This list does not say which words are common. Under “How to read the list”, name its “Count column” if it has

@@ -106,7 +106,8 @@ const api = {
     const graph = await gameGraph();
     try {
       return at(graph.puzzles(options), 0);
-    } catch {
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
       // Whether the size is impossible, or the list only lacks it, the remedy is the same.
       throw new Error("The list has no such puzzle. Choose other “Letters” or another “Par”.");
     }
