@@ -102,3 +102,12 @@ test("hidden words do not pass for commonness", async ({ page }) => {
   ]);
   await expect(ladders).toContainText("does not say which words are common");
 });
+
+test("FASTA and FASTQ give one word a record", async ({ page }) => {
+  await page.goto("/#/explore?from=acgt&to=tcga");
+  await openList(page, "reads.fa", ">a\nAC\nGT\n>b\nAC\nGA\n>c\nTC\nGA\n");
+  await expect(marked(page)).toHaveText(["acgt", "acga", "tcga"]);
+  await openList(page, "reads.fq", ["ACGT", "TCGT", "TCGA"].map((read) => `@r\n${read}\n+\nIIII\n`).join(""));
+  await expect(page.locator(".list-name")).toHaveText("reads.fq3 words");
+  await expect(marked(page)).toHaveText(["acgt", "tcgt", "tcga"]);
+});
