@@ -156,8 +156,9 @@ fn is_puzzle(pair: Pair, criteria: &Criteria, searcher: &mut Searcher) -> Result
     if criteria.unique && searcher.diagram(&question)?.is_some_and(has_several) {
         return Ok(false);
     }
+    let is_common = |id| criteria.is_common(id);
     let shown = Question {
-        only: Some(&|id| criteria.is_common(id)),
+        only: Some(&is_common),
         ..question
     };
     Ok(searcher.steps(&shown)?.is_some())

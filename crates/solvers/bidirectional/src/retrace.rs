@@ -100,9 +100,9 @@ impl Balls {
 
         let (ball, mut meter) = (self.ball(met.opposite()), Meter::new(deadline));
         let waiting = &ball.nodes[ball.expanded..*ball.level_ends.last().unwrap_or(&0)];
-        let batch = self.inwards(met, self.ball(met).radius() + 1, graph, deadline);
         graph.prefetch(waiting);
         for nodes in waiting.chunks(BATCH_SIZE) {
+            let batch = self.inwards(met, self.ball(met).radius() + 1, graph, deadline);
             graph.gather(Batch { nodes, ..batch }, neighbours)?;
             meter.work(neighbours.len())?;
             add_met(neighbours);
