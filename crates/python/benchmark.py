@@ -154,7 +154,8 @@ def main() -> None:
     graph = WordGraph.open(parser.parse_args().list)
     listed = list(graph)
     whole = networkx.Graph((listed[a], listed[b]) for a, b in graph.edges().tolist())
-    words = sorted(max(networkx.connected_components(whole), key=len))
+    largest: set[str] = max(networkx.connected_components(whole), key=len)
+    words = sorted(largest)
     links = sorted(whole.subgraph(words).edges)
 
     print(f"{len(words):,} words in the largest component\n")

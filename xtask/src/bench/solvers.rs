@@ -115,7 +115,7 @@ pub(super) fn add_workload(
             outcome,
         });
     }
-    let seconds = |limit| (limit != Duration::MAX).then(|| Duration::as_secs_f64(&limit));
+    let seconds = |limit: Duration| (limit != Duration::MAX).then_some(limit.as_secs_f64());
     list.workloads.push(WorkloadFacts {
         workload,
         pairs: pairs.cases().count(),
