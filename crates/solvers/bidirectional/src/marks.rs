@@ -53,7 +53,8 @@ impl Marks {
     /// Keeps only the words whose marks pass the test.
     #[inline]
     pub(crate) fn retain(&self, words: &mut Vec<WordId>, test: impl Fn(Mark) -> bool) {
-        // Unlike `Vec::retain`, this takes no branch on the outcome.
+        // Unlike `Vec::retain`, this takes no branch on the outcome. Without it and the other
+        // economies of retracing, a diagram on the built-in list takes a sixth longer.
         let mut kept = 0;
         for seen in 0..words.len() {
             words[kept] = words[seen];
