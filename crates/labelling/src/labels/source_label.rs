@@ -15,6 +15,9 @@ use super::entry::{Entry, Hub, Packed};
 use super::packed::{ABSENT, PackedLabels};
 use crate::{Reached, Steps, Word};
 
+/// Filling this many bytes takes as long as clearing the slot of one entry.
+const BYTES_FILLED_PER_ENTRY: usize = 32;
+
 /// The steps from the start, by way of any of some sources, to each of their hubs.
 #[derive(Debug)]
 pub(super) struct SourceLabel<S> {
@@ -39,6 +42,14 @@ impl<S: Steps> SourceLabel<S> {
         }
         self.row.clear();
         let by_hub = &mut *self.by_hub;
+        if let [Reached { steps: 0, word }] = *sources {
+            // One source needs no minimum, so it never waits to read a slot.
+            self.row.extend_from_slice(labels.row(word));
+            for entry in labels.list(word) {
+                by_hub[entry.hub as usize] = S::saturating(entry.steps);
+            }
+            return;
+        }
         self.row.resize(labels.columns, ABSENT);
         for source in sources {
             let so_far = u8::saturating(source.steps);
@@ -54,6 +65,10 @@ impl<S: Steps> SourceLabel<S> {
 
     pub(super) fn clear(&mut self, labels: &PackedLabels<impl Packed>, sources: &[Reached]) {
         let by_hub = &mut self.by_hub[..labels.rows.words];
+        let entries = sources.iter().map(|source| labels.list(source.word).len());
+        if entries.sum::<usize>() * BYTES_FILLED_PER_ENTRY > size_of_val(by_hub) {
+            return by_hub.fill(S::FAR);
+        }
         for source in sources {
             (labels.list(source.word)).for_each(|entry| by_hub[entry.hub as usize] = S::FAR);
         }

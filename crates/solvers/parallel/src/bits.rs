@@ -1,4 +1,4 @@
-//! Words in the blocks that a bit set is stored in, for the loops that threads share.
+//! Words in the blocks that a bit set is stored in, for the loops over links.
 //!
 //! A bit slice may begin inside a block, and allowing for that makes bitvec's indexing and
 //! `iter_ones` slow those loops by a fifth or more.

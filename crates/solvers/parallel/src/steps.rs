@@ -23,9 +23,10 @@ pub(crate) const WORDS_PER_TASK: usize = BLOCKS_PER_TASK * BLOCK_BITS;
 pub(crate) fn serial(
     layer: &Layer,
     frontier: &[WordId],
-    visited: &mut BitSlice,
+    visited: &mut BitVec,
     observer: &mut impl Observer,
 ) -> Result<Vec<WordId>, Error> {
+    let visited = visited.as_raw_mut_slice();
     let mut next = Vec::with_capacity(8 * frontier.len());
     let mut neighbours = Vec::with_capacity(16 * WORDS_PER_BATCH);
     for batch in frontier.chunks(WORDS_PER_BATCH) {
@@ -36,7 +37,8 @@ pub(crate) fn serial(
             // Whether a word is new is a coin toss, so write in any case and take no branch on it.
             let word = words[place];
             words[kept] = word;
-            kept += usize::from(!visited.replace(word.index(), true));
+            kept += usize::from(!bits::contains(visited, word));
+            bits::insert(visited, word);
         }
         next.extend_from_slice(&words[..kept]);
     }

@@ -69,6 +69,8 @@ pub(crate) struct Sweep<'a> {
     layer: &'a Layer,
     visited: BitVec,
     unvisited: usize,
+    /// The words of other components than the sources' largest.
+    elsewhere: usize,
     frontier: Frontier,
     depth: u32,
     /// Written for each word as it is visited, and left alone for the others.
@@ -82,8 +84,10 @@ impl<'a> Sweep<'a> {
             visited.set(source.index(), true);
             depths[source.index()] = 0;
         }
+        let sizes = sources.iter().map(|&source| layer.component_size(source));
         Self {
             layer,
+            elsewhere: layer.len() - sizes.max().unwrap_or(0),
             visited,
             unvisited: layer.len() - sources.len(),
             frontier: Frontier::List(sources.to_vec()),
@@ -101,9 +105,11 @@ impl<'a> Sweep<'a> {
     pub(crate) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Error> {
         let frontier = self.frontier.len();
         let scan_cost = self.layer.len().div_ceil(BITS_PER_EXPANSION);
+        // Words of small components have few links, so going bottom-up soon passes over them.
+        let bottom_up_cost = self.unvisited.saturating_sub(self.elsewhere) + self.elsewhere / 8;
         let step = if frontier < MIN_SHARED_FRONTIER + scan_cost {
             Step::Serial
-        } else if frontier > self.unvisited {
+        } else if frontier > bottom_up_cost {
             Step::BottomUp
         } else {
             // Each thread adds a set to scan, so it needs enough work to earn one.

@@ -23,7 +23,7 @@ use word_ladder_stepping::Stepping;
 use self::attempts::Attempts;
 pub use self::choice::Choice;
 use self::method::Method;
-use crate::{Error, Ladder, LazyLayer, PerLayer, Plan, Query};
+use crate::{Error, Ladder, LazyLayer, PerLayer, Query};
 use crate::{Solver, SolverOptions, Trace, WordGraph};
 
 /// Answers each query with whichever solver should take the least time in all, and builds only what
@@ -99,12 +99,16 @@ impl Auto {
         question: impl Fn(&mut dyn Solver, &Query) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let as_asked = |solver: &mut dyn Solver| question(solver, query);
-        let (key, method) = match self.graph.apply_rules(query)? {
-            Plan::Search(puzzle) if !self.would_overrun(puzzle.layer(), query) => {
-                (puzzle.key(), self.choice_for(puzzle.key())?.method)
-            }
-            _ => return self.delegate(Method::Lazy, as_asked),
-        };
+        let dictionary = self.graph.dictionary();
+        let letters = dictionary
+            .rules()
+            .letters(&dictionary.normalise(query.start()))
+            .count();
+        let layer = self.graph.lazy_layer(letters);
+        if self.would_overrun(layer, query) {
+            return self.delegate(Method::Lazy, as_asked);
+        }
+        let (key, method) = (layer.key(), self.choice_for(layer.key())?.method);
         if !method.is_slow_to_build() {
             return self.delegate(method, as_asked);
         }
@@ -126,9 +130,9 @@ impl Auto {
     /// Whether the layer's choice begins with linking, which could outlast the query's time limit.
     fn would_overrun(&self, layer: LazyLayer, query: &Query) -> bool {
         let choose = || Stepping::choose(&self.graph, layer.key(), self.expected_queries);
-        layer.linked().is_none()
+        !layer.has_time_to_link(query.deadline())
+            && layer.linked().is_none()
             && *self.steppings.get_or_build(layer.key(), choose) == Stepping::Links
-            && !layer.has_time_to_link(query.deadline())
     }
 
     /// Gives the work to `method`, and if that meets a limit, to its fallback.
