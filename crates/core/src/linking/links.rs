@@ -67,7 +67,9 @@ impl Links {
             .flat_map(|pair| deletions::find(&pair[1], &pair[0]))
             .collect();
         self.additions = (self.removals.par_iter().map(|&(from, to)| (to, from))).collect();
-        self.additions.par_sort_unstable();
+        // One number compares without a branch, and a pair does not.
+        let as_number = |&(from, to): &(WordId, WordId)| u64::from(from.0) << 32 | u64::from(to.0);
+        self.additions.par_sort_unstable_by_key(as_number);
     }
 
     pub(crate) fn count(&self) -> u64 {

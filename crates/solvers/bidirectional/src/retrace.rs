@@ -31,7 +31,7 @@ impl Balls {
     /// One shortest path, if the balls have met. From there it always takes the first neighbour
     /// that is one level in.
     pub fn path(
-        &self,
+        &mut self,
         graph: &(impl Graph + ?Sized),
         deadline: &Deadline,
     ) -> Result<Option<Vec<WordId>>, Error> {
@@ -40,7 +40,7 @@ impl Balls {
         };
         let mut path = Vec::with_capacity(self.steps(graph) + 1);
         path.push(meeting);
-        let mut neighbours = Vec::with_capacity(USUAL_DIAGRAM);
+        let mut neighbours = take(&mut self.retracing.neighbours);
         for side in [Side::Start, Side::End] {
             path.reverse();
             for depth in (0..self.ball(side).radius()).rev() {
@@ -51,6 +51,7 @@ impl Balls {
                 path.extend(neighbours.iter().find(is_inward));
             }
         }
+        self.retracing.neighbours = neighbours;
         Ok(Some(path))
     }
 

@@ -31,7 +31,7 @@ pub struct Balls {
     pub(crate) retracing: Scratch,
 }
 
-/// What drawing a diagram needs, kept so that it is allocated once.
+/// What walking back needs, kept so that it is allocated once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scratch {
     pub(crate) neighbours: Vec<WordId>,
