@@ -17,9 +17,9 @@ pub(super) const FIRST_ROUND: usize = 16;
 const MIN_WORDS_TO_FORECAST: usize = if cfg!(test) { 1000 } else { 100_000 };
 
 /// The bytes that a core's labels are forecast to take for each node of the [trees to
-/// come](trees_without_separator): a little less than those of any standard list do. Random graphs
-/// take a fifth less, so a core near its budget may be searched although its labels would just fit.
-const CORE_BYTES_PER_NODE: f64 = 15.0;
+/// come](trees_without_separator): about what a random graph's take, where those of Polish and English
+/// take 15 to 17. A core near its budget may be searched although its labels would just fit.
+const CORE_BYTES_PER_NODE: f64 = 12.0;
 
 /// The words whose labels are found. So many give the mean size within about 5%.
 const SAMPLE_WORDS: usize = 32;
@@ -70,12 +70,22 @@ fn hubs_of(context: &Context, places: &[Hub], start: Word) -> Result<Vec<Hub>, E
 pub(super) fn refuse_if_hopeless(context: &Context, entry_bytes: usize) -> Result<(), Error> {
     let (rows, meter) = (context.rows, &mut context.meter());
     let words = rows.words;
-    let bytes = |tree_size: usize| {
-        let entries = tree_size as f64 * trees_without_separator(words, tree_size as f64) / 2.0;
-        entries as u64 * entry_bytes as u64
+    // A whole component's periphery makes the size uncertain, so it gets only a low estimate.
+    let is_large_core = context.scope == Scope::Core && words >= MIN_WORDS_TO_FORECAST;
+    let bytes_per_node = match is_large_core {
+        true => CORE_BYTES_PER_NODE,
+        false => entry_bytes as f64 / 2.0,
     };
-    if context.admit(bytes(words)).is_ok() {
+    let admit = |tree_size: usize| {
+        let nodes = tree_size as f64 * trees_without_separator(words, tree_size as f64);
+        context.admit((bytes_per_node * nodes) as u64)
+    };
+    if admit(words).is_ok() {
         return Ok(());
+    }
+    // So few hubs cover under half of any standard list's core. On a dense list this saves seconds.
+    if is_large_core {
+        admit(words / 2)?;
     }
     let [first, second, third] = [1, 3, 5].map(|sixths| (words / 6 * sixths) as Word);
 
@@ -103,26 +113,13 @@ pub(super) fn refuse_if_hopeless(context: &Context, entry_bytes: usize) -> Resul
         meter.work(rows.row(word).len())?;
         is_covered[word as usize] |= sweep.parents(word).any(|word| is_covered[word as usize]);
     }
-    context.admit(bytes(
-        is_covered.iter().filter(|&&covered| !covered).count(),
-    ))
+    admit(is_covered.iter().filter(|&&covered| !covered).count())
 }
 
 /// A graph that a round of hubs has not cut up has no small separator, and the trees to come add up
 /// to at least this many of the present size.
 fn trees_without_separator(words: usize, tree_size: f64) -> f64 {
     tree_size / (words as f64).sqrt()
-}
-
-/// Refuses a large core whose labels will not fit, judging by the trees that the first round of hubs
-/// leaves. A whole component gets no such forecast, since its periphery makes the size uncertain.
-pub(super) fn refuse_by_forecast(context: &Context, tree_size: f64) -> Result<(), Error> {
-    let words = context.rows.words;
-    if context.scope == Scope::Component || words < MIN_WORDS_TO_FORECAST {
-        return Ok(());
-    }
-    let nodes = tree_size * trees_without_separator(words, tree_size);
-    context.admit((CORE_BYTES_PER_NODE * nodes) as u64)
 }
 
 /// A low estimate of the entries still to come, when `hubs` leave trees of `tree_size`.
@@ -154,7 +151,7 @@ mod tests {
     use crate::{BuildOptions, Labels, Rows, Workers};
 
     #[test]
-    fn one_round_forecasts_the_size_of_a_core_within_a_half() {
+    fn the_size_of_a_core_is_forecast_within_a_half_before_ordering() {
         // A ring with random chords has no periphery.
         let (mut rng, mut rows) = (fastrand::Rng::with_seed(1), vec![Vec::new(); 3000]);
         for word in 0..3000 {
@@ -183,7 +180,7 @@ mod tests {
         assert_eq!(build(bytes * 3 / 2).0, Ok(bytes));
         assert!(matches!(
             build(bytes * 2 / 3),
-            (Err(Error::IndexTooLarge { .. }), 1)
+            (Err(Error::IndexTooLarge { .. }), 0)
         ));
     }
 

@@ -42,9 +42,6 @@ pub(super) fn order(
     while !candidates.is_empty() {
         let mut count = FIRST_ROUND.max(3 * hubs.len());
         let nodes = sampler.sample(context, &places, &candidates)?;
-        if hubs.len() == FIRST_ROUND {
-            estimate::refuse_by_forecast(context, sampler.tree_size)?;
-        }
         if !hubs.is_empty() {
             let entries = estimate::entries_to_come(words, hubs.len(), sampler.tree_size);
             context.admit(entries.saturating_mul(entry_bytes as u64))?;
