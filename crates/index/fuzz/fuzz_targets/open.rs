@@ -1,6 +1,6 @@
 //! Changes bytes of a real index, makes its checksums right again, and asks every solver.
 //!
-//! Run it with `cargo +nightly fuzz run open` in `crates/index`.
+//! Run it with `cargo fuzz run --sanitizer none open` in `crates/index`.
 
 #![no_main]
 
