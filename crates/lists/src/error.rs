@@ -120,7 +120,7 @@ pub enum ListFault {
         reason: String,
     },
     /// There are no entries at all.
-    #[error("the list is empty: it holds no words")]
+    #[error("the list is empty: it holds no words, or only comment lines that open with #")]
     Empty,
     /// No entry is left.
     #[error("the list has no usable word: {}", Summary(skipped))]
