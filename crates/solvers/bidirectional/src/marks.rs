@@ -65,7 +65,8 @@ impl Marks {
 
     /// Marks the unmarked words of `batch` and adds them to `ball`, up to the first word from the
     /// opposite side. That word and the rest stay in `batch`.
-    #[inline]
+    // Left to the compiler, it stays a call, and a search of the built-in list takes a tenth longer.
+    #[inline(always)]
     pub(crate) fn claim(
         &mut self,
         batch: &mut Vec<WordId>,
