@@ -116,11 +116,13 @@ pub(super) fn add_workload(
         });
     }
     let seconds = |limit: Duration| (limit != Duration::MAX).then_some(limit.as_secs_f64());
+    // Linking some lengths is no more work than linking all, and a slow linking is timed only once.
+    let graph_seconds = least(&linking.seconds).min(list.graph_seconds.min);
     list.workloads.push(WorkloadFacts {
         workload,
         pairs: pairs.cases().count(),
         common_pairs: None,
-        graph_seconds: Some(least(&linking.seconds)),
+        graph_seconds: Some(graph_seconds),
         set_up_limit: seconds(terms.limits.set_up),
         query_limit: seconds(terms.limits.query),
         settled_by_components: pairs.cases().filter(|case| case.length == 0).count(),
