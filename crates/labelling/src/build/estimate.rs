@@ -17,8 +17,8 @@ pub(super) const FIRST_ROUND: usize = 16;
 const MIN_WORDS_TO_FORECAST: usize = if cfg!(test) { 1000 } else { 100_000 };
 
 /// The bytes that a core's labels are forecast to take for each node of the [trees to
-/// come](trees_without_separator): about what a random graph's take, where those of Polish and English
-/// take 15 to 17. A core near its budget may be searched although its labels would just fit.
+/// come](trees_without_separator): a random graph's take a little over 10, and those of Polish and
+/// English 15 to 17. A core near its budget may be searched although its labels would just fit.
 const CORE_BYTES_PER_NODE: f64 = 12.0;
 
 /// The words whose labels are found. So many give the mean size within about 5%.
@@ -151,7 +151,7 @@ mod tests {
     use crate::{BuildOptions, Labels, Rows, Workers};
 
     #[test]
-    fn the_size_of_a_core_is_forecast_within_a_half_before_ordering() {
+    fn a_core_is_labelled_with_a_fifth_to_spare_and_refused_early_if_far_over() {
         // A ring with random chords has no periphery.
         let (mut rng, mut rows) = (fastrand::Rng::with_seed(1), vec![Vec::new(); 3000]);
         for word in 0..3000 {
@@ -177,7 +177,7 @@ mod tests {
             )
         };
         let bytes = build(u64::MAX).0.unwrap();
-        assert_eq!(build(bytes * 3 / 2).0, Ok(bytes));
+        assert_eq!(build(bytes * 6 / 5).0, Ok(bytes));
         assert!(matches!(
             build(bytes * 2 / 3),
             (Err(Error::IndexTooLarge { .. }), 0)

@@ -103,6 +103,7 @@ impl Balls {
         let waiting = &ball.nodes[ball.expanded..*ball.level_ends.last().unwrap_or(&0)];
         graph.prefetch(waiting);
         for nodes in waiting.chunks(BATCH_SIZE) {
+            // Made only here, since balls that met at their centres have no such level.
             let batch = self.inwards(met, self.ball(met).radius() + 1, graph, deadline);
             graph.gather(Batch { nodes, ..batch }, neighbours)?;
             meter.work(neighbours.len())?;
